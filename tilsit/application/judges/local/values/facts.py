@@ -51,15 +51,15 @@ class Derivation:
     operands: tuple[Fact, ...]
 
 
-def read_facts(lines: Sequence[str], locale: str) -> list[list[Fact]]:
+def read_facts(lines: Sequence[str], locales: Sequence[str]) -> list[list[Fact]]:
     """The facts of each line."""
-    words = vocabulary(locale)
+    words = vocabulary("en")
     named = [_currencies(line, words) for line in lines]
     anywhere = sorted({code for codes in named for code in codes})
     return [
         [
             fact
-            for value in values_in(line, locale)
+            for value in values_in(line, locales[n])
             for fact in _facts(value, n, line, named[n] or anywhere, words)
         ]
         for n, line in enumerate(while_wanted(lines))

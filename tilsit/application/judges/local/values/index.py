@@ -42,11 +42,14 @@ class Match:
 
 
 class ValueIndex:
-    """The values in a case's source lines, read once for all of its sentences."""
+    """The values in a case's source lines, read once for all of its sentences.
 
-    def __init__(self, lines: Sequence[str], locale: str = "en") -> None:
-        self._lines, self._locale = lines, locale
-        self._facts = read_facts(lines, locale)
+    `locales` has one for each line. Without it, all are English.
+    """
+
+    def __init__(self, lines: Sequence[str], locales: Sequence[str] = ()) -> None:
+        self._lines = lines
+        self._facts = read_facts(lines, locales or ["en"] * len(lines))
         self._by_type: dict[type, list[Fact]] = defaultdict(list)
         for facts in self._facts:
             for fact in facts:
@@ -56,12 +59,12 @@ class ValueIndex:
         self._counts = Counts(lines, self._facts)
         self._calendar = Calendar(lines, self._facts)
 
-    def match(self, sentence: str, near: Sequence[int] = ()) -> list[Match]:
+    def match(self, sentence: str, near: Sequence[int] = (), locale: str = "en") -> list[Match]:
         """A match for each value, in order. `near` are the lines to calculate from, best first.
 
         A tentative value, such as "one" or "tomorrow", is left out where it would be missing.
         """
-        values = values_in(sentence, self._locale)
+        values = values_in(sentence, locale)
         matches: dict[Value, Match] = {}
         own: list[Fact] = []
         stated: dict[tuple[object, ...], tuple[Place, ...]] = {}
