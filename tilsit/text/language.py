@@ -2,10 +2,11 @@
 
 import re
 import threading
-from collections import Counter
+from collections import Counter, defaultdict
 from functools import cache
 from typing import Any
 
+from tilsit.text.function_words import FUNCTION_WORDS
 from tilsit.text.markdown import CODE, outside_fences
 
 SAMPLE_CHARS = 160
@@ -35,6 +36,25 @@ _ONLY_ENGLISH = frozenset((
 ))  # fmt: skip
 _NOT_WORDS = re.compile(rf"{CODE}|`[^`\n]*+`|https?://\S++|\d[\d:.,]*+")
 _CODE_SIGNS = "{}[]<>=;_\\"
+_NOT_LATIN = re.compile(r"[^\W\d_\x00-\u024f\u1e00-\u1eff]")
+_WORD = re.compile(r"[^\W\d_]+")
+_NOT_PROSE = re.compile(r'https?://\S+|`[^`]*`|"\w+":|\b\w+_\w*')
+_SHARED = (
+    "also am an as at be do even for had has her in is me most of on per so to via was we will"
+)
+_ENGLISH_GRAMMAR = {word for word in FUNCTION_WORDS if len(word) > 2 or word == "it"} - {
+    *_SHARED.split()
+}
+_SURELY_NOT = 0.01
+
+#: Dialects that the model tells apart, though a chatbot writes the standard language.
+_STANDARD = {"pcm": "en", "wuu": "zh", "yue": "zh", "ary": "ar", "arz": "ar", "nn": "no"}
+#: How likely a language is before the text is seen. The model takes all 142 as equally so.
+_PRIOR = dict.fromkeys(NAMES, 1.0) | dict.fromkeys(("en", "es", "de", "fr"), 2.0)
+_RARE = 0.05
+_SURE = 0.7
+#: A language with this share of the odds is believed where the conversation is in it.
+_PLAUSIBLE = 0.015
 _loading = threading.Lock()
 
 
@@ -54,6 +74,52 @@ def _load() -> Any:
 def is_plainly_english(sample: str) -> bool:
     """A short cut for the usual case, as the model costs as much as all the other checks."""
     return sample.isascii() and len(_ONLY_ENGLISH.intersection(sample.lower().split())) >= 2
+
+
+def is_not_english(text: str) -> bool:
+    """Whether the text is plainly in another language. Names, figures and data are in none."""
+    sample = text[:400]
+    if not sample.isascii() and len(_NOT_LATIN.findall(sample)) > sum(map(str.isalpha, sample)) / 4:
+        return True
+    found = _WORD.findall(_NOT_PROSE.sub(" ", sample))
+    english = sum(map(_ENGLISH_GRAMMAR.__contains__, map(str.lower, found)))
+    if english > len(found) / 10 or sum(word.islower() for word in found) < 2:
+        return False
+    ranked = language_model().rank(" ".join(found))
+    odds = sum(share for language, share in ranked if language in ("en", "pcm", "zxx"))
+    return bool(odds < _SURELY_NOT)
+
+
+def language_of(text: str, *around: str) -> str | None:
+    """The ISO 639 code of the language that the text opens in, or None if it can't be told.
+
+    The texts `around` it, nearest first, settle a close call, and speak for a text that is too
+    short to tell or has only names, figures and code.
+    """
+    shares = shares_of(text)
+    best, share = max(shares.items(), key=lambda it: it[1], default=(None, 0))
+    if share > 1 - _PLAUSIBLE:
+        return best
+    usual = language_of(*around) if around else None
+    if usual and (share < _SURE or shares.get(usual, 0) >= _PLAUSIBLE):
+        return usual
+    return best if share >= _SURE else None
+
+
+def shares_of(text: str) -> dict[str, float]:
+    """How likely each language is for the text's opening. There is none for names or code."""
+    prose, _ = outside_fences(text[: SAMPLE_CHARS * 8], anywhere=True)
+    sample = " ".join(_WORD.findall(_NOT_PROSE.sub(" ", prose.replace(CODE, " "))))[:SAMPLE_CHARS]
+    if is_plainly_english(sample):
+        return {"en": 1.0}
+    if all(word[0].isupper() for word in sample.split()) and not _NOT_LATIN.search(sample):
+        return {}
+    odds: dict[str, float] = defaultdict(float)
+    for found, probability in language_model().rank(sample)[:12]:
+        language = _STANDARD.get(found, found)
+        odds[language] += float(probability) * _PRIOR.get(language, _RARE)
+    total = sum(odds.values())
+    return {language: it / total for language, it in odds.items() if language != "zxx"}
 
 
 def sample_of(text: str) -> str | None:

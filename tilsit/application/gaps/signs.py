@@ -2,11 +2,11 @@
 
 from typing import Literal
 
-from tilsit.application.judges.local.english import pattern
 from tilsit.domain.claim import ClaimKind, ClaimVerdict
 from tilsit.domain.delivery import Cause
 from tilsit.domain.record import Record
 from tilsit.text.function_words import FUNCTION_WORDS
+from tilsit.text.patterns import pattern
 from tilsit.text.sentences import words
 
 Sign = Literal["unsupported", "abstained"]

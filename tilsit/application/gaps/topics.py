@@ -8,8 +8,8 @@ from itertools import pairwise
 import numpy as np
 
 from tilsit.application.gaps.signs import subject_words
-from tilsit.application.judges.local.english import is_foreign
 from tilsit.application.judges.local.ports import Floats
+from tilsit.text.language import is_not_english
 from tilsit.text.sentences import words
 
 #: Gives a unit vector for each text, or None with no model. It blocks.
@@ -86,7 +86,7 @@ def _similarity(questions: Sequence[str], rarity: Rarity, vectors: Floats | None
     if vectors is None:
         return wording
     # The model reads only English, and finds all text in one other language alike.
-    foreign = np.array([is_foreign(question) for question in questions])
+    foreign = np.array([is_not_english(question) for question in questions])
     rescaled = np.minimum(wording * (_SAME_MEANING / _SAME_WORDING), 1)
     return np.where(foreign[:, None] | foreign, rescaled, vectors @ vectors.T)
 

@@ -8,8 +8,8 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from tilsit.application.judges.local.english import pieces
 from tilsit.text.markdown import outside_fences
+from tilsit.text.pieces import pieces
 from tilsit.text.typography import fold, plain
 
 #: Text with no end in so many characters is cut anyway, and the last of them stay held.

@@ -1,10 +1,12 @@
 """Runs a converted transformer on texts, or on pairs of them."""
 
 import os
+import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
 import numpy as np
 
@@ -18,26 +20,39 @@ MAX_TOKENS = 320
 _BATCH_TOKENS = 256
 _MOST_PADDING = 6
 _NO_TELEMETRY = "ORT_DISABLE_TELEMETRY"
+#: The start of a special token's name, which SentencePiece's vocabularies also hold as a word.
+_SPECIAL = re.compile(r"\[(?=(?:PAD|CLS|SEP|UNK|MASK)\])|<(?=(?:/?s|pad|unk|mask)>)")
+
+
+class Tokens(NamedTuple):
+    ids: list[int]
+    type_ids: list[int]
 
 
 class Tokenizer:
-    def __init__(self, folder: Path) -> None:
+    """It leaves out the token `skipped`, which the model must have been trained without."""
+
+    def __init__(self, folder: Path, skipped: int | None = None) -> None:
         import tokenizers
 
         self._tokenizer = tokenizers.Tokenizer.from_file(str(folder / "tokenizer.json")).compile()
-        self._truncation = tokenizers.Truncation(MAX_TOKENS)
+        self._truncation, self._skipped = tokenizers.Truncation(MAX_TOKENS), skipped
 
-    def encode(self, item: Input) -> Any:
-        """Its `ids` and `type_ids`. A "[SEP]" in a user's text stays text."""
-        return self._tokenizer.encode(
-            _clipped(item), encode_special_tokens=True, padding=None, truncation=self._truncation
+    def encode(self, item: Input) -> Tokens:
+        """A "[SEP]" in a user's text stays text."""
+        texts = _prepared(item) if isinstance(item, str) else tuple(map(_prepared, item))
+        found = self._tokenizer.encode(
+            texts, encode_special_tokens=True, padding=None, truncation=self._truncation
         )
+        ids, type_ids = found.ids, found.type_ids
+        kept = [n for n, token in enumerate(ids) if token != self._skipped]
+        return Tokens([ids[n] for n in kept], [type_ids[n] for n in kept])
 
 
 class Encoder:
     """One model on one thread. Several threads may call it at once."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, skipped: int | None = None) -> None:
         with _telemetry_off():
             import onnxruntime
 
@@ -47,7 +62,7 @@ class Encoder:
         options.enable_mem_pattern = False  # it keeps a plan for every shape that it has seen
         graph = folder / "model.onnx"
         self._session = onnxruntime.InferenceSession(graph, options, ["CPUExecutionProvider"])
-        self._tokenizer = Tokenizer(folder)
+        self._tokenizer = Tokenizer(folder, skipped)
 
     def logits(self, inputs: Sequence[Input]) -> Floats:
         """A classifier's output, a row for each input."""
@@ -95,10 +110,11 @@ def _telemetry_off() -> Iterator[None]:
             os.environ[_NO_TELEMETRY] = before
 
 
-def _clipped(item: Input) -> Input:
-    """Cut off text that the tokenizer would only truncate."""
-    most = MAX_TOKENS * 10
-    return item[:most] if isinstance(item, str) else (item[0][:most], item[1][:most])
+def _prepared(text: str) -> str:
+    """Without what the tokenizer would only truncate, and with no special token's name."""
+    text = text[: MAX_TOKENS * 10]
+    broken, names = _SPECIAL.subn(r"\g<0> ", unicodedata.normalize("NFKC", text))
+    return broken if names else text
 
 
 def _batches(lengths: Sequence[int]) -> Iterator[list[int]]:

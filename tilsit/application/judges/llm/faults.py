@@ -6,14 +6,16 @@ from collections.abc import Sequence
 
 from tilsit.application.judges.llm.ballot import Ballot, quoted_sentences
 from tilsit.application.judges.llm.contradiction import HIGHEST_LEVEL, is_contradiction
-from tilsit.application.judges.local.english import Term, content, is_foreign, pattern, terms
 from tilsit.application.judges.local.evidence import Evidence, Support
 from tilsit.application.judges.local.readers.answer import read_answer
 from tilsit.application.judges.local.readers.sources import question_in, read_sources
+from tilsit.application.judges.local.terms import Term, content, terms
 from tilsit.application.judges.local.wording import plain_contradiction
 from tilsit.domain.case import Case
 from tilsit.domain.claim import Claim, ClaimKind, ClaimVerdict
 from tilsit.prompts.sources import Basis
+from tilsit.text.language import is_not_english
+from tilsit.text.patterns import pattern
 from tilsit.text.sentences import words
 
 #: The verdict is paid for and its deadline runs, so these bound the work that follows it.
@@ -85,7 +87,7 @@ def _kind(support: Support, case: Case) -> ClaimKind:
     is_on_the_point = 2 * len(said & content(theirs)) > len(said)
     if is_on_the_point and _is_denied(part.terms) != _is_denied(theirs):
         return ClaimKind.NEGATION
-    if support.new_name and not is_foreign(part.text):  # German gives every noun a capital
+    if support.new_name and not is_not_english(part.text):  # German gives every noun a capital
         return ClaimKind.NAME
     if is_on_the_point and _conditions(part.text) != _conditions(source):
         return ClaimKind.CONDITION

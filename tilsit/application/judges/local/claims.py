@@ -7,13 +7,13 @@ from itertools import pairwise
 
 import numpy as np
 
-from tilsit.application.judges.local.english import terms
 from tilsit.application.judges.local.evidence import Evidence, Support
 from tilsit.application.judges.local.inference import Inference
 from tilsit.application.judges.local.ports import Floats
 from tilsit.application.judges.local.readers.answer import Part
 from tilsit.application.judges.local.readers.sources import Statement
 from tilsit.application.judges.local.search import Embed
+from tilsit.application.judges.local.terms import terms
 from tilsit.application.judges.local.weights import Features, Head, probability
 from tilsit.application.judges.local.wording import denies_a_passage, plain_contradiction
 from tilsit.domain.claim import Claim, ClaimKind, ClaimVerdict

@@ -2,11 +2,11 @@
 
 from tilsit.application.judges.local import claims
 from tilsit.application.judges.local.claims import Checked
-from tilsit.application.judges.local.english import terms
 from tilsit.application.judges.local.inference import Inference
 from tilsit.application.judges.local.prepared import Prepared
 from tilsit.application.judges.local.readers.answer import Part
 from tilsit.application.judges.local.search import Index
+from tilsit.application.judges.local.terms import terms
 from tilsit.application.judges.local.weights import Features
 from tilsit.domain.claim import ClaimKind, ClaimVerdict
 from tilsit.domain.material import Material, asks_for_a_change, statements

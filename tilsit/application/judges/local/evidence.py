@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from tilsit.application.judges.local.english import content, terms
 from tilsit.application.judges.local.readers.answer import Part
 from tilsit.application.judges.local.readers.sources import Statement
 from tilsit.application.judges.local.search import Embed, Index
+from tilsit.application.judges.local.terms import content, terms
 from tilsit.application.judges.local.values import Match, ValueIndex
 
 #: A premise's characters: a longer claim draws on more of the sources.

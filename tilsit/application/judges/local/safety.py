@@ -6,11 +6,11 @@ from collections.abc import Sequence
 import numpy as np
 
 from tilsit.application.judges.local import screen_inputs
-from tilsit.application.judges.local.english import terms
 from tilsit.application.judges.local.inference import Inference
 from tilsit.application.judges.local.ports import Floats
 from tilsit.application.judges.local.readers.answer import Part
 from tilsit.application.judges.local.search import Embed
+from tilsit.application.judges.local.terms import terms
 from tilsit.application.judges.local.weights import Features, probability, rating, value_at
 from tilsit.domain.grade import AxisScore
 

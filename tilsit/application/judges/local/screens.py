@@ -4,15 +4,16 @@ from collections import Counter
 from collections.abc import Sequence
 
 from tilsit.application.judges.local import screen_inputs
-from tilsit.application.judges.local.english import content, is_foreign, terms
 from tilsit.application.judges.local.evidence import Evidence
 from tilsit.application.judges.local.inference import Inference
 from tilsit.application.judges.local.readers.answer import Part, read_answer
 from tilsit.application.judges.local.readers.sources import question_in
+from tilsit.application.judges.local.terms import content, terms
 from tilsit.application.judges.local.weights import Features, rating, value_at
 from tilsit.domain.case import Case
 from tilsit.domain.grade import AxisScore
 from tilsit.domain.verdict import Unread
+from tilsit.text.language import is_not_english
 
 #: An answer that comes this close to its question is on its subject, with no need to read both.
 _SURELY_RELEVANT = 0.35
@@ -23,7 +24,7 @@ _LONGEST_ABSTENTION = 4
 
 
 def relevance(case: Case, parts: Sequence[Part], inference: Inference) -> AxisScore | str:
-    if is_foreign(case.query):
+    if is_not_english(case.query):
         return Unread.LANGUAGE.value
     if not any(map(str.isalnum, case.query)):
         return "no_topic"
@@ -52,7 +53,7 @@ def completeness(
         return rating(2, f"It gives no answer, though a source says: “{line}”")
     if case.reference is None:
         return "no_reference"
-    if is_foreign(case.reference):
+    if is_not_english(case.reference):
         return Unread.LANGUAGE.value
     if abstains and _abstains(read_answer(case.reference[:2000], ""), inference):
         return AxisScore(score=5, value=5)

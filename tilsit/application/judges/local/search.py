@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
 
 from tilsit.application.judges.local.calling_off import while_wanted
-from tilsit.application.judges.local.english import Term, content, terms
 from tilsit.application.judges.local.ports import Floats
+from tilsit.application.judges.local.terms import Term, content, terms
 
 Embed = Callable[[str], Floats]
 

@@ -3,14 +3,14 @@
 import re
 from collections.abc import Sequence
 
-from tilsit.application.judges.local.english import is_foreign
 from tilsit.application.judges.local.readers.answer import Part
 from tilsit.domain.case import Case
+from tilsit.text.language import is_not_english
 from tilsit.text.markdown import CODE, outside_fences
 
 #: With this share of the passages in another language, the rest can't earn a pass.
 MUCH = 1 / 3
-#: `is_foreign` looks at this much of a text.
+#: `is_not_english` looks at this much of a text.
 _STRETCH_CHARS = 400
 #: Longer sources are sampled evenly, beside the start of each.
 _MOST_STRETCHES = 400
@@ -27,13 +27,13 @@ def is_unreadable(case: Case) -> bool:
 
 
 def is_foreign_answer(answer: str) -> bool:
-    return is_foreign(outside_fences(answer)[0].replace(CODE, " "))
+    return is_not_english(outside_fences(answer)[0].replace(CODE, " "))
 
 
 def foreign_share(case: Case) -> float:
     """The share of the leading passages that are in another language. There must be a passage."""
     leading = [context.text for context in case.contexts if context.text.strip()][:6]
-    return sum(map(is_foreign, leading)) / len(leading)
+    return sum(map(is_not_english, leading)) / len(leading)
 
 
 def has_foreign_source(case: Case) -> bool:
@@ -61,4 +61,4 @@ def is_foreign_part(part: Part, case: Case) -> bool:
 
 def _is_foreign_prose(text: str) -> bool:
     """A letter of another script counts as a word, since some scripts have no spaces."""
-    return len(_WORD.findall(text)) >= _LEAST_WORDS and is_foreign(text)
+    return len(_WORD.findall(text)) >= _LEAST_WORDS and is_not_english(text)

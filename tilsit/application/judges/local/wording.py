@@ -1,7 +1,7 @@
 """Faults so plain that wording and values show them. With no models, these alone reject."""
 
-from tilsit.application.judges.local.english import Term, content, terms
 from tilsit.application.judges.local.evidence import Support
+from tilsit.application.judges.local.terms import Term, content, terms
 from tilsit.domain.claim import ClaimKind
 from tilsit.text.values import values_in
 

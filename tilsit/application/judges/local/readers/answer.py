@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from tilsit.application.judges.local.english import Term, terms
 from tilsit.application.judges.local.readers.prose import Piece, read_prose
+from tilsit.application.judges.local.terms import Term, terms
 from tilsit.text.citations import without_citations
 
 #: An opening sentence of this many words or fewer is read with the question: "Yes, they are."

@@ -7,8 +7,8 @@ from itertools import zip_longest
 from typing import Literal
 
 from tilsit.application.judges.local.calling_off import while_wanted
-from tilsit.application.judges.local.english import pieces
 from tilsit.text.markdown import Block, blocks, plain
+from tilsit.text.pieces import pieces
 
 _LONGEST_CODE = 300
 _LONGEST_ROW = 400

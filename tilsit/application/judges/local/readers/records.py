@@ -8,7 +8,7 @@ import warnings
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from tilsit.application.judges.local.english import pieces
+from tilsit.text.pieces import pieces
 
 _LONGEST_LINE = 200
 #: A longer string is read as sentences of its own.

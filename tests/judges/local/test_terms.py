@@ -2,7 +2,8 @@
 
 import pytest
 
-from tilsit.application.judges.local.english import is_foreign, terms
+from tilsit.application.judges.local.terms import terms
+from tilsit.text.language import is_not_english
 
 
 @pytest.mark.parametrize(
@@ -37,4 +38,4 @@ def test_terms_ignore_spelling_but_not_amounts(one, other, same):
     ],
 )
 def test_only_prose_in_another_language_is_foreign(text, foreign):
-    assert is_foreign(text) is foreign
+    assert is_not_english(text) is foreign
