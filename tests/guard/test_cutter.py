@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tilsit.application.guard.cutter import MOST_HELD, Cutter, ending
+from tests.support import cuts
+from tilsit.application.guard.cutter import MOST_HELD, Cutter, ending, sound_part
 
 CUTS = [
     ["It leaves at 8.15 a.m. from St. Anne's.", " Is that early?", " Yes!"],
@@ -33,7 +34,22 @@ def test_it_cuts_at_sentences_items_rows_and_blocks(expected):
     assert units(["".join(expected)]) == expected
 
 
-@given(st.lists(st.sampled_from([*"ab A1.!|`\n。", "```", "word " * 50]), max_size=80))
+@pytest.mark.parametrize("expected", cuts.CUTS, ids=range(len(cuts.CUTS)))
+def test_it_cuts_six_languages_as_the_judge_does(expected):
+    assert units("".join(expected)) == expected
+
+
+def test_a_sentence_with_no_spaces_is_released_with_the_next_character():
+    assert [it.text for it in Cutter().feed("渡轮八点开。票")] == ["渡轮八点开。"]
+
+
+def test_such_an_answer_is_withheld_from_its_faulty_sentence_on():
+    answer = "**八点开。**[1]票价九欧元。再见。"
+    kept = sound_part(answer, answer.index("票"))
+    assert kept + ending(kept, answer[len(kept) :], "抱歉。") == "**八点开。**[1]抱歉。"
+
+
+@given(st.lists(st.sampled_from([*"ab A1.!|`\n。字と「」«»*[]", "```", "word " * 50]), max_size=80))
 def test_the_chunks_change_nothing_and_nothing_is_lost(chunks):
     text = "".join(chunks)
     assert units(chunks) == units([text]) == units(text)

@@ -1,29 +1,39 @@
 """Citation markers, in each provider's style."""
 
 import re
+import unicodedata
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
 _LABEL = (
-    r"(?:source|doc(?:ument)?|context|passage|ref(?:erence)?|citation|cite|chunk|snippet|excerpt"
-    r"|evidence)s?"
+    r"(?:(?:source|doc(?:umento?)?|context[eo]?|passage|ref(?:erence)?|citation|cite|chunk|snippet"
+    r"|excerpt|evidence|fuente|pasaje|fragmento|referencia|référence|extrait)s?"
+    r"|quellen?|dokumente?|kontext|beleg|출처|근거|(?:참고 ?)?(?:문서|자료)"
+    r"|出典|引用元?|[来來]源|出[处處]"
+    r"|(?:[参參]考)?(?:[资資]料|文[档檔書献獻])|ソース|ドキュメント|(?:참고|[参參][考照])(?= ?\d))"
 )
-_PAGE_NUMBER = r"(?:pp?\.?|pages?) ?\d[\d–-]{0,12}"
+_PAGE_NUMBER = (
+    r"(?:(?:pp?\.?|pages?|pág(?:\.|inas?)|s\.|seite) ?\d[\d–-]{0,12}"
+    r"|第?\d[\d–-]{0,12} ?(?:쪽|페이지|ページ|[页頁]))"
+)
+_AND = r"(?:and|und|et|y|및|[와과と和及])"
 _CANDIDATE = re.compile(
     rf"\[(?P<square>[^\[\]\n]{{1,256}}+)\]|【(?P<wide>[^【】\n]{{1,256}}+)】"
-    rf"|\((?:see )?(?P<round>{_LABEL}:? ?#?\d"
-    rf"(?:[\d ,;&#–-]|and|{_LABEL}:?|{_PAGE_NUMBER}){{0,80}}+)\)"
+    r"|［(?P<full>[^［］\n]{1,256}+)］"
+    rf"|[(（](?:see |siehe |vgl\. |voir |ver |véase |[参參]?[见見])?"
+    rf"(?P<round>(?:{_LABEL}\s?[:：]? ?){{1,2}}#?\d"
+    rf"(?:{_PAGE_NUMBER}|[\d ,;&#–、，-]|{_AND}|{_LABEL}:?){{0,80}}+)(?:참[고조]|参照)?[)）]"
     r"|\ue200(?:file)?cite\ue202(?P<token>[^\ue200\ue201\n]{1,256}+)\ue201",
     re.IGNORECASE,
 )
-_LABELLED = re.compile(rf"{_LABEL}(?:[ _#:-]*+(?=\d)|: *+)|\b(?:id|web|file): *+(?=\d)")
-_NUMBERS = re.compile(r"\^?\d{1,3}\^?(?: ?(?:[,;&–-]|,? ?and) ?\^?\d{1,3}\^?)*+")
-_PAGE = re.compile(rf"(?:[,;:] ?| ){_PAGE_NUMBER}(?=$|[,;])")
+_LABELLED = re.compile(rf"{_LABEL}(?:[ _#:-]*+(?=\d)| ?: *+)|\b(?:id|web|file): *+(?=\d)")
+_NUMBERS = re.compile(rf"\^?\d{{1,3}}\^?(?: ?(?:[,;&–、・~-]|,? ?{_AND}) ?\^?\d{{1,3}}\^?)*+")
+_PAGE = re.compile(rf"(?:[,;:、] ?| ){_PAGE_NUMBER}(?=$|[,;])")
 #: OpenAI's `4:0†source`: a message's number, the passage's, and its file or lines.
 _FILE_SEARCH = re.compile(r"(?:\d{1,4}:(?=\d))?(?P<passage>[^†]*+)†(?P<file>.*)")
 #: OpenAI's `turn0file2`, whose second number is the passage's.
 _TURN = re.compile(r"turn\d{1,4}[a-z]{1,12}(?=\d)")
-_BETWEEN = re.compile(r"[,;&]| and ")
+_BETWEEN = re.compile(r"[,;&、]| and ")
 _RANGE = re.compile(r"(?<=\d) ?[–-] ?(?=[a-z])")
 _DIGITS = re.compile(r"\d+")
 # What stands before an index, an interval or a list, which are written just as markers are.
@@ -67,7 +77,7 @@ def markers_in(text: str) -> Iterator[Marker]:
     """All that may be a marker, which is anything short in square brackets."""
     for match in _CANDIDATE.finditer(text):
         inside = match[match.lastgroup or 0].strip().lower().replace("\ue202", ",")
-        target, file = _PAGE.sub("", inside), ""
+        target, file = _PAGE.sub("", unicodedata.normalize("NFKC", inside)), ""
         if hit := _FILE_SEARCH.fullmatch(target):
             target, file = hit["passage"], hit["file"]
         bare = _LABELLED.sub("", _TURN.sub("", target))
@@ -104,7 +114,7 @@ def without_citations(text: str, ids: Collection[str] = ()) -> str:
     pieces, done = [], 0
     for start, end in citation_spans(text, ids):
         before = text[done:start]
-        if not (done and before.strip() in (",", ";")):  # "[1], [2]" goes as one
+        if not (done and before.strip() in (",", ";", "、", "，")):  # "[1], [2]" goes as one
             pieces.append(before if text[end : end + 1].isalnum() else before.rstrip(" "))
         done = end
     return "".join([*pieces, text[done:]])

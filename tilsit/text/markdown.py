@@ -9,6 +9,8 @@ from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock, blockquote
 from markdown_it.token import Token
 
+from tilsit.text.scripts import CJK, has_cjk
+
 #: Stands where code was, so that the words on either side of it don't meet.
 CODE = "\ufffc"
 
@@ -22,9 +24,9 @@ _FENCED_IN_A_LINE = re.compile(r"(?<!`)(`{3,}+)([^`\n]++)\1(?!`)")
 _ENDS_IN_A_FENCE = re.compile(r"[^\s`]```\s*?\n")
 _INLINE_CODE = re.compile(r"(?<!`)(`{1,3})[^`\n]++\1")
 _LIST_NUMBER = re.compile(
-    r"""^[ \t>#*_]*+(?:
-        \d{1,3}(?:\.\d{1,2}){0,3}[.)][*_]*+(?=\s) | \d{1,3}、 | \(\d{1,3}\)
-      | (?<=\#\ )\d{1,3}(?:\.\d{1,2}){0,3}(?=\s)
+    rf"""^[ \t>#*_]*+(?:
+        \d{{1,3}}(?:\.\d{{1,2}}){{0,3}}[.)][*_]*+(?=\s) | \d{{1,3}}、 | \(\d{{1,3}}\)
+      | \d\d?[.)](?=[{CJK}]) | (?<=\#\ )\d{{1,3}}(?:\.\d{{1,2}}){{0,3}}(?=\s)
     )""",
     re.VERBOSE | re.MULTILINE,
 )
@@ -33,6 +35,10 @@ _MANY_QUOTATIONS = 32
 _MOST_UNMARKED_LINES = 4
 _MAY_BE_MARKED = re.compile(r"^[ \t]*+(?:[-+*#>`~]|\d++[.)])|\|", re.MULTILINE)
 _INLINE_MARKUP = re.compile(r"[*`]|\]\(|(?<!\w)_|&\w+;")
+#: Markdown sees no emphasis where its marks touch a letter, as they must in text with no spaces.
+_UNSPACED_EMPHASIS = re.compile(
+    rf"(?<![*_`\\])(\*{{1,3}}+|__)(?=[^*_]{{0,80}}?[{CJK}])([^\s*_`][^*_`]{{0,200}}+)(?<!\s)\1"
+)
 
 
 def _quotation(state: StateBlock, start: int, end: int, silent: bool) -> bool:
@@ -216,6 +222,8 @@ def _located(
 
 def plain(text: str) -> str:
     """One sentence or cell as it reads: on one line, and with no emphasis or link syntax."""
+    if has_cjk(text):
+        text = _UNSPACED_EMPHASIS.sub(r"\2", text)
     if _INLINE_MARKUP.search(text):
         parts: list[str] = []
         target = ""

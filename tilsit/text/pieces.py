@@ -3,20 +3,27 @@
 import re
 from collections.abc import Iterator
 
+from tilsit.text.scripts import CJK, length
 from tilsit.text.sentences import Sentence, sentences
+from tilsit.text.stops import read_stops
 
 # A line break ends a sentence unless it only wraps one. So does a stop in uncapitalised text.
-_BREAK = re.compile(r"\n(?![a-z])|\n(?<=[.!?:;\n]\n)|(?<=[a-z]{4}[.!?]) (?=[a-z])|(?<= [.!?]) ")
+_BREAK = re.compile(
+    rf"\n(?![a-zà-ÿ])|\n(?<=[.!?:：;\n{CJK}]\n)|(?<=[a-z]{{4}}[.!?]) (?=[a-z])|(?<= [.!?]) (?!»\W)"
+)
 _TITLE = re.compile(r"\b(?:Dr|Mrs?|Ms|Prof|St|Mt|No|vs|[A-Z])\.$")
+#: By `length`.
 _LONGEST = 400
+_COMMA = re.compile(rf"[，、；]|(?<=[{CJK}])[,;]")
 
 
 def pieces(text: str) -> Iterator[Sentence]:
     """Sentences, list items and table rows. A run with no stop, such as JSON, is cut up."""
+    read, ends = read_stops(text)
     start = 0
-    for end in [*(found.end() for found in _BREAK.finditer(text)), len(text)]:
+    for end in sorted({*ends, *(found.end() for found in _BREAK.finditer(read)), len(text)}):
         opened = None
-        found = sentences(text[start:end])
+        found = sentences(read[start:end])
         for sentence in found:
             opened = start + sentence.start if opened is None else opened
             if sentence is found[-1] or not _TITLE.search(sentence.text[-6:]):
@@ -26,9 +33,20 @@ def pieces(text: str) -> Iterator[Sentence]:
 
 
 def _cut(text: str, start: int, end: int) -> Iterator[Sentence]:
-    while end - start > _LONGEST:
-        middle = start + _LONGEST // 2
-        stop = text.find(" ", middle, start + _LONGEST)
-        yield Sentence(start, max(stop, middle), text[start : max(stop, middle)])
-        start = max(stop + 1, middle)
+    """At a comma in Chinese, Japanese and Korean, or else at a space, or else anywhere."""
+    while end - start > (most := _most_characters(text[start : min(start + _LONGEST, end)])):
+        middle = start + most // 2
+        if comma := _COMMA.search(text, middle, start + most) or _COMMA.search(
+            text, start + most // 5, middle
+        ):
+            stop, following = comma.end(), comma.end() + text.startswith(" ", comma.end())
+        else:
+            space = text.find(" ", middle, start + most)
+            stop, following = max(space, middle), max(space + 1, middle)
+        yield Sentence(start, stop, text[start:stop])
+        start = following
     yield Sentence(start, end, text[start:end])
+
+
+def _most_characters(sample: str) -> int:
+    return _LONGEST * len(sample) // length(sample) if sample else _LONGEST

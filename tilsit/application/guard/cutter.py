@@ -10,6 +10,16 @@ from typing import NamedTuple
 
 from tilsit.text.markdown import outside_fences
 from tilsit.text.pieces import pieces
+from tilsit.text.scripts import CJK
+from tilsit.text.stops import (
+    CITATION,
+    CLOSERS,
+    WIDE_STOP,
+    WIDE_STOPS,
+    depends_on_the_next_word,
+    is_in_a_quotation,
+    read_stops,
+)
 from tilsit.text.typography import fold, plain
 
 #: Text with no end in so many characters is cut anyway, and the last of them stay held.
@@ -18,14 +28,26 @@ _HELD_BACK = 200
 _CODE_CHARS = 300
 #: What is kept of the text that has been cut, to know the line that it was in.
 _LOOK_BACK = 1000
-_WIDE_STOPS = "。！？"
 _MAY_END = re.compile(
-    rf"""\n | [.!?]["'”’)*_]*+(?:\[\d+\])*+(?=\s) | [{_WIDE_STOPS}]++[」』”）]*+(?=[\s\S])""",
+    rf"""\n | (?P<wide>{WIDE_STOP})(?=[\s\S])
+      | [.!?]["'”’)*_]*+(?:\[\d+\])*+(?=\s) | »(?:(?<=[.!?]»)|(?<=[.!?]\s»))(?=\s)""",
+    re.VERBOSE,
+)
+#: Enough of the text after a wide stop to tell where its sentence ends. That is one character,
+#: unless it may be a closing mark or a citation, which a particle may follow.
+_AFTER_A_WIDE_STOP = re.compile(
+    rf"""[^{CLOSERS}*"\[［【]
+      | (?:[{CLOSERS}*"]|{CITATION})*+
+        (?:\n|[^\[［【\n][\s\S]|[\[［【](?:[^\d^]|[^\n]{{34}}|[^\n]{{0,33}}+\n))""",
     re.VERBOSE,
 )
 _FENCE = re.compile(r"[ \t>]*+(`{3,}+(?!.*`)|~{3,}+)(.*)")
 _LIST_NUMBER = re.compile(r"[ \t>#*_]*+\d{1,3}\.[*_]*")
 _NEXT_MARK = re.compile(r"[^\S\n]*+([\S\n])")
+#: A month's number is taken with the day after it, for "2026. 3. 4.".
+_NEXT_WORD = re.compile(r"[^\S\n]*+(\n|(?:\d\d?\. )?+(?:\S{12}|\S*+(?=\s)))")
+_ENDS_ITS_LINE = re.compile(rf"[.!?:;：{WIDE_STOPS}{CJK}]\Z")
+_ENDS_WIDE = re.compile(rf'[{WIDE_STOPS}](?:[{CLOSERS}*"]|{CITATION})*+\Z')
 _LAST_SPACE = re.compile(r"\s\S*+\Z")
 
 
@@ -61,14 +83,17 @@ class Cutter:
     def is_at_a_stop(self) -> bool:
         """Whether what is held ends as a sentence does, so that no word is under way."""
         held = self._text[self._start :].rstrip()
-        return held.endswith((*".!?:…", *_WIDE_STOPS)) and not self._opens_a_phrase(held)
+        return held.endswith((*".!?:：…", *WIDE_STOPS)) and not self._opens_a_phrase(held)
 
     def _next(self) -> Unit | None:
         text = self._text[: self._start + MOST_HELD]
         while found := _MAY_END.search(text, self._at):
-            is_break = found[0] == "\n"
-            end = found.start() if is_break else found.end()
-            is_end = self._ends_line(text, end) if is_break else self._ends_sentence(text, end)
+            if found[0] == "\n":
+                end, is_end = found.start(), self._ends_line(text, found.start())
+            elif found["wide"]:
+                end, is_end = self._wide_end(text, found.end())
+            else:
+                end, is_end = found.end(), self._ends_sentence(text, found.end())
             if is_end is None:
                 break
             self._at = found.end()
@@ -103,19 +128,35 @@ class Cutter:
             return end - self._start >= _CODE_CHARS
         if "|" in line:  # a table's header waits for the rule under it
             return "|" in previous
-        if not line.strip() or line.rstrip().endswith(tuple(".!?:;")) or line.startswith("#"):
+        if not line.strip() or _ENDS_ITS_LINE.search(line.rstrip()[-1:]) or line.startswith("#"):
             return True
         return not text[end + 1].islower() if end + 1 < len(text) else None
 
     def _ends_sentence(self, text: str, end: int) -> bool | None:
         previous, line = _lines_before(text, end)
-        is_row = line.lstrip().startswith("|") or ("|" in line and "|" in previous)
-        if self._fence or is_row or _LIST_NUMBER.fullmatch(line):
+        if self._is_held_whole(previous, line) or _LIST_NUMBER.fullmatch(line):
             return False
-        if not set(_WIDE_STOPS).isdisjoint(line[-3:]) or _ends_before(line, "the"):
+        needs_a_word = depends_on_the_next_word(line)
+        if not needs_a_word and _ends_before(line, "the"):
             return True
-        following = _NEXT_MARK.match(text, end)
+        following = (_NEXT_WORD if needs_a_word else _NEXT_MARK).match(text, end)
         return following and following[1] != "\n" and _ends_before(line, following[1])
+
+    def _wide_end(self, text: str, stop: int) -> tuple[int, bool | None]:
+        """Where the sentence would end, with its closing marks, and whether it does."""
+        if not (following := _AFTER_A_WIDE_STOP.match(text, stop)):
+            return stop, None
+        previous, line = _lines_before(text, stop)
+        ends = (stop - len(line) + it for it in read_stops(line + following[0])[1])
+        end = next((it for it in ends if stop <= it < following.end()), None)
+        if end is None:
+            return stop, False
+        return end, not self._is_held_whole(previous, line + text[stop:end])
+
+    def _is_held_whole(self, previous: str, line: str) -> bool:
+        """Whether the line ends inside code, a table's row or a quotation."""
+        is_row = line.lstrip().startswith("|") or ("|" in line and "|" in previous)
+        return bool(self._fence) or is_row or is_in_a_quotation(line)
 
     def _opens_a_phrase(self, held: str) -> bool:
         if not self._openings:
@@ -140,8 +181,15 @@ def ending(kept: str, withheld: str, fallback_text: str) -> str:
     if outside_fences(kept)[1]:
         fences = [it[1] for it in map(_FENCE.match, kept.splitlines()) if it]
         return f"\n{fences[-1] if fences else '```'}\n\n{fallback_text}"
+    if not (gap_before(withheld) or space_after(kept)):
+        return fallback_text
     is_inline = gap_before(withheld) == " " and kept[-1] in ".!?"
     return (" " if is_inline else "\n\n") + fallback_text
+
+
+def space_after(text: str) -> str:
+    """What stands between the text's last sentence and the next: nothing after a wide stop."""
+    return "" if _ENDS_WIDE.search(text[-80:]) else " "
 
 
 def gap_before(text: str) -> str:
@@ -164,7 +212,7 @@ def _openings(phrases: tuple[str, ...]) -> tuple[str, ...]:
 
     def starts(phrase: str) -> Iterator[str]:
         for at in range(1, len(phrase)):
-            if phrase[at] == " " or phrase[at - 1] in f"{_WIDE_STOPS}!?":
+            if phrase[at] == " " or phrase[at - 1] in f"{WIDE_STOPS}!?":
                 yield phrase[:at]
 
     return tuple(start for phrase in phrases for start in starts(fold(plain(phrase))))

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, NamedTuple
 
-from tilsit.application.guard.cutter import Cutter, Unit, gap_before
+from tilsit.application.guard.cutter import Cutter, Unit, gap_before, space_after
 from tilsit.application.guard.examiner import LocalExaminer
 from tilsit.application.guard.faults import blocked_by, faults_in
 from tilsit.application.guard.leaks import LeakScreen
@@ -234,7 +234,8 @@ class Gate:
             return text
         if fold(text) in fold(self.released):
             return ""
-        return text if "\n" in gap_before(text) else (self._stream.gap or " ") + text.lstrip()
+        gap = self._stream.gap or space_after(self.released)
+        return text if "\n" in gap_before(text) else gap + text.lstrip()
 
     async def _check(self, text: str, ahead: str, arrived: float) -> Fault | None:
         stream, rules = self._stream, self._stream.terms.rules

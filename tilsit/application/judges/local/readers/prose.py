@@ -9,14 +9,21 @@ from typing import Literal
 from tilsit.application.judges.local.calling_off import while_wanted
 from tilsit.text.markdown import Block, blocks, plain
 from tilsit.text.pieces import pieces
+from tilsit.text.scripts import CJK, length
 
 _LONGEST_CODE = 300
 _LONGEST_ROW = 400
-#: A longer line is no heading, even in bold or before a colon.
+#: By `length`, a longer line is no heading, even in bold or before a colon.
 _LONGEST_LEAD = 120
 #: Bullets that aren't Markdown's, and a quotation's marks after its first line.
-_MARKER = re.compile(r"(?:[•·▪‣–>]\s*)+")
-_BOLD_LINE = re.compile(r"\*\*[^*]+\*\*:?")
+_MARKER = re.compile(
+    rf"""(?:[•·▪‣–>・･ㆍ●○◦■□◆◇▶►※①-⑳❶-❿]\s*)+
+      | (?:\d\d?[.．、)）]|[(（]\d\d?[)）]|[一二三四五六七八九十]、|[가나다라마바][.)]\s|[-－])
+        \s*(?=[*「“]*(?![一二三四五六七八九十])[{CJK}])""",
+    re.VERBOSE,
+)
+_BOLD_LINE = re.compile(r"\*\*[^*]+\*\*:?|【[^【】\d][^【】]*】|[■◆][^。]+")
+_COLONS = (":", "：")
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,12 +80,13 @@ def _add_paragraph(
         if not (said := plain(sentence.text[skipped:])):
             continue
         start, end = block.start + sentence.start + skipped, block.start + sentence.end
-        is_lead = len(said) <= _LONGEST_LEAD and (
-            said.endswith(":") or _BOLD_LINE.fullmatch(sentence.text) is not None
+        is_lead = length(said) <= _LONGEST_LEAD and (
+            said.endswith(_COLONS) or _BOLD_LINE.fullmatch(sentence.text) is not None
         )
         is_item = block.depth > 0 or marker is not None
         found.append(Piece("item" if is_item else "sentence", start, end, said, under))
-        if is_lead or (block.depth and len(found) == first + 1 and ":" in said[:40]):
+        is_labelled = any(colon in said[:40] for colon in _COLONS)
+        if is_lead or (block.depth and len(found) == first + 1 and is_labelled):
             under = len(found) - 1
     if not block.depth:
         return [under]
@@ -94,7 +102,7 @@ def _row(header: tuple[str, ...], block: Block) -> Iterator[str]:
     ]
     part: list[str] = []
     for cell in cells:
-        if part and sum(map(len, part)) + len(cell) > _LONGEST_ROW:
+        if part and sum(map(length, part)) + length(cell) > _LONGEST_ROW:
             yield "; ".join(part)
             part = [cells[0][:60]]
         part.append(cell)
