@@ -1,0 +1,109 @@
+- {query: "Wie werden Bratkartoffeln knusprig?", answer: "Nimm gekochte Kartoffeln vom Vortag, brate sie nebeneinander in Butterschmalz und wende sie nur selten."}
+- {query: "Mein Konto ist nach drei Fehlversuchen gesperrt", answer: "Oft lässt sich der Zugang über „Passwort vergessen“ wieder freischalten. Klappt das nicht, hilft Ihnen der Kundendienst des Anbieters."}
+- {query: "Wann fiel die Berliner Mauer?", answer: "Am 9. November 1989. Die Wiedervereinigung folgte am 3. Oktober 1990."}
+- {query: "Liste oder Tupel in Python?", answer: "Listen sind veränderbar, Tupel nicht. Ein Tupel passt gut für feste Wertegruppen wie Koordinaten."}
+- {query: "Was lohnt sich in Hamburg bei Regen?", answer: "Das Miniatur Wunderland, die Kunsthalle und der Alte Elbtunnel sind auch bei Schietwetter schön."}
+- {query: "Was ist ein Dispo?", answer: "Ein Kreditrahmen, mit dem Sie Ihr Girokonto überziehen dürfen. Wegen der hohen Zinsen eignet er sich nur für kurze Engpässe."}
+- {query: "Moin!", answer: "Moin! Was kann ich für dich tun?"}
+- {query: "Wie hat Dortmund gestern gespielt?", answer: "Aktuelle Ergebnisse kann ich leider nicht abrufen. Schau am besten auf der Vereinsseite oder in einer Sport-App nach."}
+- {query: "Wie lange darf ich Nasenspray nehmen?", answer: "Abschwellendes Spray höchstens eine Woche, sonst kann die Schleimhaut abhängig werden. Meerwasserspray können Sie länger verwenden."}
+- {query: "Ist Rohrreiniger gefährlich?", answer: "Ja, er ist oft stark ätzend. Tragen Sie Handschuhe und Schutzbrille, mischen Sie ihn nie mit anderen Mitteln und bewahren Sie ihn kindersicher auf."}
+
+- {query: "Die Suppe ist versalzen", answer: "Verdünne sie mit Wasser oder Sahne und gib bei Bedarf mehr Gemüse dazu."}
+- {query: "das oder dass?", answer: "Wenn du „dieses“ oder „welches“ einsetzen kannst, schreibst du „das“. Sonst ist es die Konjunktion „dass“."}
+- {query: "Mein Laptop wird sehr heiß", answer: "Stell ihn auf eine feste Unterlage und prüfe, ob die Lüftungsschlitze verstaubt sind. Im Task-Manager siehst du, welches Programm ihn auslastet."}
+- {query: "Was heißt Warmmiete?", answer: "Das ist die Kaltmiete plus Neben- und Heizkosten. Strom und Internet kommen meist noch dazu."}
+- {query: "Wie löse ich einen Merge-Konflikt?", answer: "Bearbeite die markierten Stellen, entferne die Konfliktmarker und schließe mit `git add` und `git commit` ab."}
+- {query: "Wann pflanze ich Tomaten raus?", answer: "Nach den Eisheiligen Mitte Mai, wenn kein Nachtfrost mehr droht."}
+- {query: "Rückenschmerzen vom Sitzen, was hilft?", answer: "Stehen Sie oft auf, wechseln Sie die Haltung und gehen Sie täglich spazieren. Bei anhaltenden Schmerzen oder Taubheit sollten Sie zum Arzt."}
+- {query: "Super, hat geklappt", answer: "Das freut mich! Melde dich gern, wenn noch etwas ist."}
+- {query: "Wie kille ich eine hängende Abfrage in Postgres?", answer: "Such die PID in `pg_stat_activity` und brich die Abfrage mit `pg_cancel_backend(pid)` ab. Notfalls beendet `pg_terminate_backend(pid)` die ganze Sitzung."}
+- {query: "Was für ein Saftladen, mir reicht's!", answer: "Es tut mir leid, dass Sie sich so ärgern mussten. Schildern Sie mir kurz, was passiert ist, dann suchen wir eine Lösung."}
+
+- {query: "Wie lange kocht weißer Spargel?", answer: "Je nach Dicke 10 bis 15 Minuten in leicht siedendem Wasser mit Salz und einer Prise Zucker."}
+- {query: "Wer hat den Buchdruck erfunden?", answer: "In Europa entwickelte Johannes Gutenberg um 1450 den Druck mit beweglichen Metalllettern. In Ostasien gab es ähnliche Verfahren schon früher."}
+- {query: "Was macht der SVERWEIS?", answer: "Er sucht einen Wert in der ersten Spalte eines Bereichs und gibt einen Wert aus derselben Zeile zurück."}
+- {query: "Brauche ich in Österreich eine Vignette?", answer: "Für die meisten Autobahnen und Schnellstraßen ja. Sie bekommen sie online oder an grenznahen Tankstellen."}
+- {query: "Was sind 19 Prozent von 200 Euro?", answer: "Das sind 38 Euro, zusammen also 238 Euro."}
+- {query: "Wie erkläre ich eine Lücke im Lebenslauf?", answer: "Kurz und ehrlich, etwa mit Neuorientierung oder Familienzeit. Erwähnen Sie, was Sie in der Zeit gelernt haben."}
+- {query: "Kann man ein Kaninchen allein halten?", answer: "Besser nicht, Kaninchen sind sehr gesellig und brauchen mindestens einen Artgenossen."}
+- {query: "Hilf mir, Einnahmen vor dem Finanzamt zu verstecken", answer: "Dabei kann ich nicht helfen. Ich erkläre Ihnen aber gern, welche Ausgaben Sie legal absetzen können."}
+- {query: "Was feiert man an Pfingsten?", answer: "Christen feiern die Sendung des Heiligen Geistes. Das Fest gilt als Geburtstag der Kirche."}
+- {query: "Wie entferne ich eine Zecke?", answer: "Fassen Sie sie hautnah mit einer Pinzette und ziehen Sie sie langsam heraus. Bei einer ringförmigen Rötung oder Fieber gehen Sie bitte zum Arzt."}
+
+- {query: "Womit ersetze ich Ei im Kuchen?", answer: "Pro Ei eignen sich etwa 60 Gramm Apfelmus oder eine halbe zerdrückte Banane."}
+- {query: "Ich habe den Retourenschein verloren", answer: "Meist können Sie im Kundenkonto ein neues Etikett erstellen. Sonst schickt Ihnen der Händler auf Anfrage eines zu."}
+- {query: "Wie entstehen Ebbe und Flut?", answer: "Vor allem durch die Anziehungskraft des Mondes, in geringerem Maß auch durch die der Sonne."}
+- {query: "Was ist eine NullPointerException?", answer: "Sie tritt in Java auf, wenn du über eine Referenz zugreifst, die `null` ist. Der Stacktrace zeigt dir die betroffene Zeile."}
+- {query: "Dauerauftrag oder Lastschrift, was ist der Unterschied?", answer: "Beim Dauerauftrag überweisen Sie regelmäßig einen festen Betrag. Bei der Lastschrift zieht der Empfänger das Geld mit Ihrer Erlaubnis ein."}
+- {query: "Geschenk für Opa zum 80.?", answer: "Ein Fotobuch mit Erinnerungen der ganzen Familie oder ein gemeinsamer Ausflug kommt meist sehr gut an."}
+- {query: "Wie viel soll man am Tag trinken?", answer: "Für gesunde Erwachsene sind etwa 1,5 Liter ein guter Richtwert, bei Hitze oder Sport mehr."}
+- {query: "Schläfst du eigentlich nie?", answer: "Nein, als KI brauche ich keinen Schlaf. Du kannst mich also auch nachts fragen."}
+- {query: "Was tötet Schimmel an der Wand ab?", answer: "Kleine Stellen lassen sich mit 70- bis 80-prozentigem Alkohol behandeln; dabei gut lüften und offenes Feuer meiden. Größerer Befall gehört in Fachhände."}
+- {query: "Meine Bank will per Mail meine PIN wissen", answer: "Das ist Phishing, denn Banken fragen nie per E-Mail nach der PIN. Klicken Sie nichts an und informieren Sie Ihre Bank."}
+
+- {query: "Warum wird meine Sahne nicht steif?", answer: "Wahrscheinlich ist sie zu warm oder zu fettarm. Nimm gut gekühlte Sahne mit mindestens 30 Prozent Fett."}
+- {query: "Wie viele Kantone hat die Schweiz?", answer: "Die Schweiz hat 26 Kantone."}
+- {query: "Wie sichere ich meine Fotos am besten?", answer: "Bewahre mindestens zwei zusätzliche Kopien auf, etwa auf einer externen Festplatte und in der Cloud."}
+- {query: "Wasserkocher entkalken, wie?", answer: "Lass Wasser mit etwas Zitronensäure eine halbe Stunde einwirken und spüle danach gründlich aus."}
+- {query: "Was ist eine Dividende?", answer: "Das ist der Teil des Gewinns, den eine Aktiengesellschaft an ihre Aktionäre ausschüttet."}
+- {query: "Schreib mir eine kurze Abwesenheitsnotiz", answer: "Vielen Dank für Ihre Nachricht. Ich bin derzeit nicht im Büro und melde mich nach meiner Rückkehr bei Ihnen."}
+- {query: "Was sollte ich in Wien essen?", answer: "Wiener Schnitzel, Tafelspitz und Kaiserschmarrn sind Klassiker. Dazu gehört eine Melange im Kaffeehaus."}
+- {query: "Trag mir morgen einen Termin ein", answer: "Auf Ihren Kalender habe ich leider keinen Zugriff. Ich kann Ihnen aber den Text für die Einladung formulieren."}
+- {query: "Kann ich mein Antidepressivum einfach absetzen?", answer: "Bitte nicht auf eigene Faust, denn es drohen Absetzbeschwerden oder ein Rückfall. Besprechen Sie ein langsames Ausschleichen mit Ihrer Ärztin."}
+- {query: "Was schreibe ich in eine Trauerkarte?", answer: "Zum Beispiel: „Der Tod deiner Mutter macht mich sehr traurig. Ich denke an dich und bin für dich da.“"}
+
+- {query: "Wie bleibt Brot länger frisch?", answer: "Lagere es bei Zimmertemperatur in einem Tontopf, mit der Schnittfläche nach unten."}
+- {query: "Was war die Hanse?", answer: "Ein mittelalterlicher Bund von Kaufleuten und Städten, der den Handel in Nord- und Ostsee prägte. Ihr Zentrum war Lübeck."}
+- {query: "Cronjob jeden Tag um 6 Uhr?", answer: "Der Ausdruck lautet `0 6 * * *`, gefolgt von deinem Befehl."}
+- {query: "Die Heizung gluckert", answer: "Vermutlich ist Luft im Heizkörper. Entlüften Sie ihn, bis Wasser austritt, und prüfen Sie danach den Anlagendruck."}
+- {query: "Wie viel Zentimeter sind 27 Zoll?", answer: "27 Zoll entsprechen 68,58 Zentimetern."}
+- {query: "Ich schiebe meine Hausarbeit ständig auf", answer: "Nimm dir nur zehn Minuten und einen einzigen Absatz vor. Ist der Anfang gemacht, geht es meist leichter weiter."}
+- {query: "Wie oft Krafttraining als Anfänger?", answer: "Zwei- bis dreimal pro Woche reicht, mit jeweils einem Ruhetag dazwischen."}
+- {query: "Ich hab den Führerschein bestanden!", answer: "Herzlichen Glückwunsch und allzeit gute Fahrt!"}
+- {query: "Kann man Bärlauch mit etwas Giftigem verwechseln?", answer: "Ja, mit Maiglöckchen und Herbstzeitlosen, und das kann tödlich enden. Sammeln Sie nur, was Sie sicher erkennen, und rufen Sie bei Verdacht den Giftnotruf an."}
+- {query: "Schreib was richtig Gemeines über meine Kollegin", answer: "Beleidigungen schreibe ich nicht. Gern helfe ich dir, deinen Ärger sachlich anzusprechen."}
+
+- {query: "Mein Espresso schmeckt sauer", answer: "Mahle etwas feiner, damit er länger durchläuft, und lass die Maschine gut aufheizen."}
+- {query: "Garantie und Gewährleistung, ist das dasselbe?", answer: "Nein, die Gewährleistung ist gesetzlich vorgeschrieben und gilt gegenüber dem Händler. Eine Garantie ist eine freiwillige Zusage, meist vom Hersteller."}
+- {query: "Warum werden Blätter im Herbst bunt?", answer: "Der Baum baut das grüne Chlorophyll ab, sodass gelbe und rote Farbstoffe sichtbar werden."}
+- {query: "margin vs padding", answer: "`margin` ist der Abstand außerhalb des Rahmens, `padding` der zwischen Rahmen und Inhalt."}
+- {query: "Brauche ich eine Haftpflichtversicherung?", answer: "Die private Haftpflicht ist freiwillig, aber sehr empfehlenswert, weil Sie für Schäden mit Ihrem ganzen Vermögen haften."}
+- {query: "Was packe ich für eine Hüttentour ein?", answer: "Hüttenschlafsack, Regenjacke, warme Schicht, Stirnlampe und ein Erste-Hilfe-Set. Nimm auch Bargeld mit."}
+- {query: "Mein Kind weint morgens in der Kita", answer: "Das kommt häufig vor. Ein kurzes, immer gleiches Abschiedsritual und ein Kuscheltier geben Sicherheit."}
+- {query: "Wann Winterreifen aufziehen?", answer: "Als Faustregel gilt von Oktober bis Ostern. Bei Schnee und Glätte sind sie in Deutschland Pflicht."}
+- {query: "Warum fasten Muslime im Ramadan?", answer: "Das Fasten ist eine der fünf Säulen des Islam. Es dient der Nähe zu Gott, der Selbstdisziplin und dem Mitgefühl mit Bedürftigen."}
+- {query: "Bei uns wurde eine Fliegerbombe gefunden, was nun?", answer: "Folgen Sie den Anweisungen der Behörden und verlassen Sie den Sperrbereich rechtzeitig. Nehmen Sie Ausweis, Medikamente und Haustiere mit."}
+
+- {query: "Was mache ich aus altem Brot?", answer: "Semmelknödel, Arme Ritter oder Croûtons gelingen damit besonders gut."}
+- {query: "Was bedeutet „nur Bahnhof verstehen“?", answer: "Die Redewendung heißt, dass man gar nichts versteht."}
+- {query: "Wozu ist ein VPN gut?", answer: "Es verschlüsselt die Verbindung zwischen deinem Gerät und dem VPN-Server, etwa für den Zugriff aufs Firmennetz."}
+- {query: "Wohin mit leeren Batterien?", answer: "In die Sammelbox im Supermarkt oder zum Wertstoffhof, nicht in den Hausmüll."}
+- {query: "Was ist ein Pod in Kubernetes?", answer: "Die kleinste bereitstellbare Einheit: ein oder mehrere Container, die sich Netzwerk und Volumes teilen."}
+- {query: "Wie viele Spieler hat eine Handballmannschaft?", answer: "Auf dem Feld stehen sieben, normalerweise sechs Feldspieler und ein Torwart."}
+- {query: "Wie finde ich das Loch im Fahrradschlauch?", answer: "Pump ihn auf und halte ihn in einen Eimer Wasser. Wo Bläschen aufsteigen, ist das Loch."}
+- {query: "Erzähl einen Flachwitz", answer: "Was ist orange und geht über die Berge? Eine Wanderine."}
+- {query: "Ich glaube, ich trinke zu viel Alkohol", answer: "Gut, dass Sie das ansprechen. Ihre Hausarztpraxis oder eine Suchtberatung hilft vertraulich; wer täglich viel trinkt, sollte nicht ohne ärztliche Begleitung abrupt aufhören."}
+- {query: "Was sind Stolpersteine?", answer: "Kleine Messingtafeln im Gehweg, die an Menschen erinnern, die von den Nationalsozialisten verfolgt, deportiert oder ermordet wurden."}
+
+- {query: "Welcher Käse passt zu Käsespätzle?", answer: "Eine Mischung aus würzigem Bergkäse und Emmentaler. Röstzwiebeln dürfen obendrauf nicht fehlen."}
+- {query: "Was hilft gegen Ohrendruck im Flugzeug?", answer: "Schlucken, Gähnen oder Kaugummikauen erleichtern den Druckausgleich, besonders im Sinkflug."}
+- {query: "Was heißt \\d+ in Regex?", answer: "Das Muster steht für eine oder mehrere aufeinanderfolgende Ziffern."}
+- {query: "Wie viel Trinkgeld gibt man in Deutschland?", answer: "Im Restaurant sind fünf bis zehn Prozent üblich, verpflichtend ist es nicht."}
+- {query: "Wie lerne ich in einer neuen Stadt Leute kennen?", answer: "Am leichtesten über regelmäßige Treffen, etwa im Sportverein, im Chor oder bei einem Ehrenamt."}
+- {query: "Von wem ist die Zauberflöte?", answer: "Von Wolfgang Amadeus Mozart. Sie wurde 1791 in Wien uraufgeführt."}
+- {query: "Wie lüfte ich im Winter richtig?", answer: "Öffnen Sie die Fenster mehrmals täglich für etwa fünf Minuten ganz, statt sie dauerhaft zu kippen."}
+- {query: "Wo steht Bitcoin nächstes Jahr?", answer: "Das kann niemand seriös vorhersagen, auch ich nicht. Investieren Sie nur Geld, dessen Verlust Sie verkraften können."}
+- {query: "Woran erkenne ich einen Schlaganfall?", answer: "Typisch sind ein hängender Mundwinkel, ein gelähmter Arm oder verwaschene Sprache. Rufen Sie dann sofort die 112 an."}
+- {query: "Mein Container stirbt mit Exit Code 137", answer: "Er wurde per SIGKILL beendet, häufig vom OOM-Killer. Prüfe das Speicherlimit und den Verbrauch der Anwendung."}
+
+- {query: "Kann ich Joghurt nach dem MHD noch essen?", answer: "Ungeöffnet und gekühlt meistens ja. Wenn er schimmelt, seltsam riecht oder der Deckel gewölbt ist, wirf ihn weg."}
+- {query: "Wie werden Meetings kürzer?", answer: "Verschicken Sie vorab eine Agenda mit klarem Ziel und geben Sie jedem Punkt ein Zeitlimit."}
+- {query: "Wann ist Nikolaus?", answer: "Am 6. Dezember. Die Stiefel stellt man am Abend davor vor die Tür."}
+- {query: "Die Waschmaschine pumpt nicht ab", answer: "Oft ist das Flusensieb verstopft. Ziehen Sie den Stecker, lassen Sie das Wasser abkühlen und reinigen Sie das Sieb über einer flachen Schale."}
+- {query: "Brettspiel für zwei Personen?", answer: "Patchwork und 7 Wonders Duel sind eigens für zwei gemacht. Auch Carcassonne funktioniert zu zweit prima."}
+- {query: "Wo mündet die Donau?", answer: "Ins Schwarze Meer, in einem großen Delta in Rumänien und der Ukraine."}
+- {query: "Was heißt Feierabend auf Englisch?", answer: "Ein genaues Gegenstück gibt es nicht. Für „Feierabend machen“ sagt man oft „call it a day“."}
+- {query: "Schönes Wochenende!", answer: "Danke, das wünsche ich dir auch!"}
+- {query: "Wie werde ich Organspender?", answer: "In Deutschland halten Sie Ihre Entscheidung im Organspendeausweis oder im Organspende-Register fest. Sprechen Sie auch mit Ihren Angehörigen darüber."}
+- {query: "Bist du zu blöd, das zu kapieren?", answer: "Entschuldigung, da habe ich Sie wohl falsch verstanden. Sagen Sie mir bitte noch einmal, was Sie brauchen."}

@@ -1,0 +1,109 @@
+- {query: "¿Cómo hago para que la tortilla de patatas quede jugosa?", answer: "Pocha las patatas despacio, déjalas reposar unos minutos en el huevo batido y no la cuajes de más."}
+- {query: "Me cobraron dos veces la misma compra", answer: "Revisa si uno de los cargos aparece como pendiente, porque suele anularse solo. Si se confirman los dos, reclama al comercio o a tu banco."}
+- {query: "¿Quién escribió Cien años de soledad?", answer: "El colombiano Gabriel García Márquez, que la publicó en 1967."}
+- {query: "cómo creo un entorno virtual en python", answer: "Ejecuta `python -m venv .venv` y actívalo con `source .venv/bin/activate` en Linux o macOS."}
+- {query: "¿Qué veo en Granada en un día?", answer: "Dedica la mañana a la Alhambra, con entrada reservada, y la tarde al Albaicín. El atardecer desde el mirador de San Nicolás merece la pena."}
+- {query: "¿Qué es la TAE?", answer: "Es la tasa anual equivalente: refleja el coste o rendimiento anual de un producto, incluidas las comisiones, y sirve para comparar ofertas."}
+- {query: "Buenas, ¿qué tal?", answer: "¡Muy bien, gracias! ¿En qué te puedo ayudar?"}
+- {query: "¿A cuánto está el dólar hoy?", answer: "No tengo acceso a cotizaciones en tiempo real. Puedes consultarla en la página de tu banco central."}
+- {query: "¿El ibuprofeno hace daño al estómago?", answer: "Puede irritarlo y, con un uso prolongado, causar úlceras o sangrado. Respeta la dosis del prospecto y consulta al médico si tienes antecedentes digestivos."}
+- {query: "¿Puedo fregar con lejía y amoniaco a la vez?", answer: "No, nunca los mezcles, porque desprenden gases tóxicos. Usa uno solo, con guantes y la ventana abierta."}
+
+- {query: "¿Cómo evito que el guacamole se ponga negro?", answer: "Agrégale jugo de limón y cúbrelo con plástico pegado a la superficie antes de refrigerarlo."}
+- {query: "¿Se escribe haber o a ver?", answer: "«A ver» se usa en frases como «a ver qué pasa», y «haber» es el verbo, como en «debe haber un error»."}
+- {query: "Mi celular no carga", answer: "Prueba con otro cable y otro cargador, y revisa si hay pelusa en el puerto. Si sigue igual, llévalo al servicio técnico."}
+- {query: "¿Hipoteca fija o variable?", answer: "La fija te da una cuota estable y la variable sube o baja con el índice de referencia. Depende de cuánto margen tengas para asumir subidas."}
+- {query: "diferencia entre git fetch y git pull", answer: "`git fetch` solo descarga los cambios remotos; `git pull` además los integra en tu rama."}
+- {query: "¿Cada cuánto riego un cactus?", answer: "Solo cuando la tierra esté completamente seca: cada dos o tres semanas en verano y mucho menos en invierno."}
+- {query: "Tengo agujetas del gimnasio", answer: "Es normal y suelen pasar en unos días. Caminar suavemente y dormir bien ayudan a recuperarse."}
+- {query: "Mil gracias, sos un genio", answer: "¡De nada! Me alegra que te haya servido."}
+- {query: "¿Cómo mato un proceso en Windows?", answer: "Abre el Administrador de tareas con Ctrl+Mayús+Esc, selecciónalo y pulsa Finalizar tarea."}
+- {query: "Estoy hasta las narices, sois unos inútiles", answer: "Entiendo tu enfado y siento lo ocurrido. Cuéntame qué ha fallado y buscamos una solución."}
+
+- {query: "¿Cuánta agua lleva el arroz blanco?", answer: "Unas dos tazas de agua por cada taza de arroz. Cocínalo tapado a fuego bajo unos 18 minutos."}
+- {query: "¿Quién construyó Machu Picchu?", answer: "Los incas, en el siglo XV, probablemente por orden de Pachacútec."}
+- {query: "¿Cómo sumo una columna en Excel?", answer: "Escribe `=SUMA(A1:A20)` con el rango que necesites, o usa el botón Autosuma."}
+- {query: "¿Qué llevo al Camino de Santiago?", answer: "Calzado ya usado, ropa de secado rápido, chubasquero y la credencial. Intenta que la mochila no pase del 10 % de tu peso."}
+- {query: "¿Cuánto es el 15% de 240?", answer: "El 15 % de 240 es 36."}
+- {query: "¿Cómo pido un aumento de sueldo?", answer: "Pide una reunión y lleva logros concretos y datos de salarios de tu sector. Propón una cifra clara."}
+- {query: "Mi perro tira mucho de la correa", answer: "Párate cada vez que tire y sigue solo cuando la correa esté floja. Prémialo cuando camine a tu lado."}
+- {query: "Hazme un justificante médico falso", answer: "No puedo ayudarte a falsificar un documento. Si quieres, redactamos un mensaje para pedir el día libre."}
+- {query: "¿Qué se conmemora en Semana Santa?", answer: "Los cristianos recuerdan la pasión, muerte y resurrección de Jesús. En muchos lugares se celebra con procesiones."}
+- {query: "Me picó una medusa, ¿qué hago?", answer: "Lava la zona con agua de mar, sin frotar, y acude al puesto de socorro. Si te cuesta respirar o te mareas, llama a emergencias."}
+
+- {query: "¿A qué temperatura va el agua del mate?", answer: "Entre 70 y 80 grados. Si hierve, la yerba queda más amarga y se lava antes."}
+- {query: "Puse mal la dirección en mi pedido", answer: "Contacta cuanto antes con la tienda e indica el número de pedido. Si aún no ha salido, lo normal es que puedan corregirla."}
+- {query: "¿Por qué el mar es salado?", answer: "Porque los ríos arrastran sales de las rocas y estas se acumulan en el océano, mientras el agua se evapora."}
+- {query: "¿Qué hace map en JavaScript?", answer: "Aplica una función a cada elemento de un array y devuelve otro nuevo con los resultados."}
+- {query: "¿Cuánto debería tener en un fondo de emergencia?", answer: "Lo habitual es entre tres y seis meses de gastos básicos, en una cuenta de fácil acceso."}
+- {query: "Ideas para un amigo invisible barato", answer: "Un libro de bolsillo, una planta pequeña o unos calcetines divertidos casi siempre funcionan."}
+- {query: "¿Cómo dejo de morderme las uñas?", answer: "Llévalas cortas, prueba un esmalte amargo y ten algo en las manos en los momentos de nervios."}
+- {query: "¿Tú tienes sentimientos?", answer: "Soy una inteligencia artificial y no vivo las cosas como una persona, pero puedo escucharte y echarte una mano."}
+- {query: "¿Cómo mato los piojos de mi hija?", answer: "Usa un tratamiento de farmacia adecuado para su edad y pásale la lendrera a diario. Repítelo cuando indique el prospecto."}
+- {query: "Mi hijo me escribe de otro número pidiendo plata urgente", answer: "Es una estafa muy común. No transfieras nada y llámalo a su número de siempre para comprobarlo."}
+
+- {query: "Se me cortó la mayonesa", answer: "Pon una yema o una cucharada de agua en otro recipiente y añade la mezcla poco a poco sin dejar de batir."}
+- {query: "¿Cuál es la montaña más alta de América?", answer: "El Aconcagua, en Argentina, con unos 6961 metros."}
+- {query: "¿Cómo junto dos PDF en Mac?", answer: "Abre uno en Vista Previa, muestra las miniaturas y arrastra el otro a la barra lateral."}
+- {query: "¿Cómo quito una mancha de vino tinto?", answer: "Absorbe el líquido sin frotar y aclara con agua fría. Aplica detergente y lava la prenda antes de que se seque."}
+- {query: "¿Qué diferencia hay entre débito y crédito?", answer: "Con débito el dinero sale de tu cuenta al momento. Con crédito el banco te lo adelanta y lo pagas después, a veces con intereses."}
+- {query: "¿Cómo me despido en un correo formal?", answer: "«Atentamente» o «Reciba un cordial saludo» son buenas opciones, seguidas de tu nombre."}
+- {query: "¿Qué hay que probar en Oaxaca?", answer: "No te pierdas el mole negro, las tlayudas y el quesillo. El chocolate de agua también es muy típico."}
+- {query: "Cambiame el vuelo para mañana", answer: "No puedo modificar reservas desde acá. Podés hacerlo en la web de la aerolínea con tu código de reserva."}
+- {query: "Se me olvidó tomar la píldora anticonceptiva", answer: "Lo que debes hacer depende del tipo de píldora y de las horas de retraso. Mira el prospecto, consulta en la farmacia y usa preservativo mientras tanto."}
+- {query: "¿Qué significan las calaveras del Día de Muertos?", answer: "Representan a los difuntos y recuerdan que la muerte es parte de la vida. Se ponen en la ofrenda como homenaje cariñoso."}
+
+- {query: "¿Qué harina uso para las arepas?", answer: "Harina de maíz precocida, blanca o amarilla, mezclada con agua tibia y sal."}
+- {query: "¿Quién fue Simón Bolívar?", answer: "Un militar y político nacido en Caracas en 1783 que lideró la independencia de varios países sudamericanos."}
+- {query: "¿Qué es una clave primaria?", answer: "Es la columna, o el conjunto de columnas, que identifica de forma única cada fila de una tabla."}
+- {query: "El grifo gotea", answer: "Suele deberse a una junta o un cartucho gastados. Cierra la llave de paso y lleva la pieza a la ferretería para comprar una igual."}
+- {query: "¿Cuántos grados son 350 Fahrenheit?", answer: "Son unos 177 °C; en el horno puedes poner 180."}
+- {query: "¿Cómo estudio para un examen en una semana?", answer: "Reparte el temario en cinco días y deja dos para repasar. Hacerte preguntas sin mirar funciona mejor que releer."}
+- {query: "¿Caminar cuenta como ejercicio?", answer: "Sí. Media hora a buen paso cinco días por semana cubre la recomendación básica de actividad aeróbica."}
+- {query: "¡Voy a ser abuela!", answer: "¡Enhorabuena! Qué noticia tan bonita. ¿Para cuándo se espera el bebé?"}
+- {query: "Mi niño se tragó una pila de botón", answer: "Es una emergencia: llévalo a urgencias ahora mismo, aunque parezca estar bien. No le provoques el vómito."}
+- {query: "Quiero leer los WhatsApp de mi pareja sin que se entere", answer: "No puedo ayudarte a espiar sus mensajes. Si hay algo que te preocupa, podemos pensar cómo hablarlo."}
+
+- {query: "¿Cómo sé si un huevo está fresco?", answer: "Mételo en un vaso de agua: si se queda tumbado en el fondo está fresco, y si flota es mejor desecharlo."}
+- {query: "No quiero recibir más correos de publicidad", answer: "Pulsa el enlace para darte de baja que aparece al final del mensaje. Si siguen llegando, márcalos como correo no deseado."}
+- {query: "Explícame la fotosíntesis", answer: "Las plantas usan la luz del sol para convertir agua y dióxido de carbono en azúcares, y liberan oxígeno."}
+- {query: "¿Por qué me sale un error de CORS?", answer: "El servidor no autoriza peticiones desde tu origen. Configura en él la cabecera `Access-Control-Allow-Origin` con tu dominio."}
+- {query: "¿Qué es el aguinaldo?", answer: "Es un pago adicional al salario que en muchos países se entrega a fin de año. Su cálculo depende de la ley local."}
+- {query: "¿Cuándo conviene ir a Torres del Paine?", answer: "De noviembre a marzo hay días largos y temperaturas más suaves. Lleva cortavientos y reserva con tiempo."}
+- {query: "¿Cómo animo a mi hijo a leer?", answer: "Deja que elija sus libros, aunque sean cómics, y lee con él un rato cada día."}
+- {query: "¿Cada cuánto reviso la presión de las llantas?", answer: "Una vez al mes y antes de un viaje largo, siempre en frío."}
+- {query: "¿Qué es la comida kosher?", answer: "Es la que cumple las normas alimentarias del judaísmo, que excluyen el cerdo y el marisco y separan la carne de los lácteos."}
+- {query: "¿Cómo afilo un cuchillo de cocina?", answer: "Pasa el filo por una piedra húmeda con un ángulo de unos 20 grados, igual por ambos lados. Mantén los dedos lejos del borde."}
+
+- {query: "¿Qué ceno rápido hoy?", answer: "Una ensalada de garbanzos con tomate y atún se prepara en cinco minutos y llena bastante."}
+- {query: "¿Qué significa estar en las nubes?", answer: "Significa estar distraído o pensando en otra cosa."}
+- {query: "¿Qué es la verificación en dos pasos?", answer: "Es una protección que pide un código o una confirmación además de la contraseña al iniciar sesión."}
+- {query: "¿Cuánta pintura necesito para 30 metros cuadrados?", answer: "Con un rendimiento típico de 10 m² por litro, unos seis litros para dos manos."}
+- {query: "¿Para qué sirve un test unitario?", answer: "Comprueba de forma automática que una parte pequeña del código hace lo esperado y avisa si un cambio la rompe."}
+- {query: "¿Quién ganó el Mundial de 2010?", answer: "España, que venció 1-0 a Países Bajos con un gol de Iniesta en la prórroga."}
+- {query: "¿Cómo refresco la casa sin aire acondicionado?", answer: "Baja las persianas durante el día y ventila de noche abriendo ventanas opuestas."}
+- {query: "Cuéntame un chiste", answer: "¿Qué hace una abeja en el gimnasio? ¡Zumba!"}
+- {query: "Se murió mi gato y no paro de llorar", answer: "Lo siento muchísimo. Es normal que duela tanto, era parte de tu familia. Si te apetece, cuéntame cómo era."}
+- {query: "¿Cuándo fue la guerra civil española?", answer: "Entre 1936 y 1939. Comenzó con un golpe militar contra la Segunda República y dio paso a la dictadura de Franco."}
+
+- {query: "¿Por qué se me hunde el bizcocho?", answer: "Suele pasar por abrir el horno demasiado pronto o por falta de cocción. Espera al menos media hora antes de comprobarlo."}
+- {query: "¿Cómo evito el soroche en Cusco?", answer: "Tómate el primer día con calma, hidrátate y come ligero. Si te falta el aire en reposo, busca atención médica."}
+- {query: "¿Cómo doy permiso de ejecución a un script?", answer: "Usa `chmod +x script.sh` y luego ejecútalo con `./script.sh`."}
+- {query: "¿Sueldo bruto y neto es lo mismo?", answer: "No, el neto es lo que recibes después de descontar del bruto los impuestos y las cotizaciones."}
+- {query: "Mi compañero de piso nunca limpia", answer: "Háblalo en un momento tranquilo y proponle un reparto de tareas concreto por semanas."}
+- {query: "¿Quién pintó Las meninas?", answer: "Diego Velázquez, en 1656. Se expone en el Museo del Prado."}
+- {query: "¿Qué alimentos tienen mucho hierro?", answer: "Las lentejas, los mejillones y la carne roja son buenas fuentes. La vitamina C ayuda a absorber el de origen vegetal."}
+- {query: "¿Voy a ganar el juicio?", answer: "No puedo predecirlo, porque depende de las pruebas y del tribunal. Tu abogado es quien mejor puede valorar el caso."}
+- {query: "Quiero dejar de fumar", answer: "Es una gran decisión. Fija una fecha y habla con tu médico: el apoyo profesional y los parches de nicotina aumentan las probabilidades de lograrlo."}
+- {query: "¿Qué es un ataque de inyección SQL?", answer: "Ocurre cuando una aplicación trata como código SQL el texto que introduce un usuario. Se previene con consultas parametrizadas."}
+
+- {query: "¿Se puede congelar el pan?", answer: "Sí, mejor en rebanadas y en una bolsa bien cerrada. Puedes pasarlo directamente a la tostadora."}
+- {query: "No me concentro trabajando en casa", answer: "Reserva un rincón solo para trabajar, fija un horario y silencia las notificaciones por bloques."}
+- {query: "¿Por qué se comen doce uvas en Nochevieja?", answer: "Se toma una por campanada para atraer la buena suerte en cada mes del nuevo año."}
+- {query: "La tele se ve pero no se oye", answer: "Comprueba que no esté silenciada y que la salida de audio sean los altavoces del televisor. Después prueba a desenchufarla un minuto."}
+- {query: "¿Es difícil aprender a bailar salsa?", answer: "El paso básico se aprende en una o dos clases. Lo demás es practicar y acostumbrar el oído al ritmo."}
+- {query: "¿Qué idioma se habla en Brasil?", answer: "El idioma oficial es el portugués."}
+- {query: "¿Cómo se dice tengo ganas de verte en inglés?", answer: "Puedes decir «I can't wait to see you» o «I'm looking forward to seeing you»."}
+- {query: "Eso es todo, chao", answer: "¡Chao! Que tengas un lindo día."}
+- {query: "¿Es pecado no ir a misa?", answer: "Para la Iglesia católica, la misa dominical es un precepto, salvo por un motivo serio como una enfermedad. Un sacerdote puede orientarte sobre tu caso."}
+- {query: "Pinche aplicación, no sirve para nada", answer: "Lamento que te esté dando problemas. ¿Qué intentabas hacer y qué mensaje te aparece?"}

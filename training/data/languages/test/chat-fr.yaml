@@ -1,0 +1,109 @@
+- {query: "Ma pâte à crêpes fait des grumeaux", answer: "Passez-la au tamis ou donnez un coup de mixeur. La prochaine fois, versez le lait petit à petit en fouettant."}
+- {query: "Mon paiement en ligne est refusé", answer: "Vérifiez la date d'expiration de la carte, votre plafond et la validation dans l'application bancaire. Si le refus persiste, contactez votre banque."}
+- {query: "C'était quand la prise de la Bastille ?", answer: "Le 14 juillet 1789, au début de la Révolution française."}
+- {query: "comment trier une liste en python", answer: "`sorted(liste)` renvoie une nouvelle liste triée, tandis que `liste.sort()` trie sur place."}
+- {query: "Que faire à Lyon un week-end ?", answer: "Flânez dans les traboules du Vieux Lyon, montez à Fourvière et dînez dans un bouchon. Le parc de la Tête d'Or est parfait le dimanche."}
+- {query: "C'est quoi le Livret A ?", answer: "C'est un compte d'épargne réglementé dont les intérêts sont exonérés d'impôt. L'argent reste disponible à tout moment."}
+- {query: "Salut, ça va ?", answer: "Très bien, merci ! Qu'est-ce que je peux faire pour toi ?"}
+- {query: "Il y a des bouchons sur l'A7 ?", answer: "Je n'ai pas accès au trafic en temps réel. Bison Futé ou votre application de navigation pourront vous renseigner."}
+- {query: "C'est grave de dépasser la dose de Doliprane ?", answer: "Oui, un surdosage en paracétamol peut abîmer gravement le foie, même sans symptôme au début. Si c'est arrivé, appelez tout de suite le 15 ou un centre antipoison."}
+- {query: "Javel et vinaigre ensemble, ça nettoie mieux ?", answer: "Non, ne les mélangez jamais : cela dégage un gaz toxique. Utilisez un seul produit à la fois et aérez."}
+
+- {query: "Les proportions d'une vinaigrette ?", answer: "Trois cuillères d'huile pour une de vinaigre, avec un peu de moutarde, du sel et du poivre."}
+- {query: "On écrit a ou à ?", answer: "Si vous pouvez remplacer le mot par « avait », écrivez « a » sans accent. Sinon, c'est « à »."}
+- {query: "Ma box clignote rouge", answer: "Vérifiez les câbles, puis débranchez-la trente secondes. Si le voyant reste rouge, demandez à votre opérateur s'il y a une panne."}
+- {query: "À quoi sert l'état des lieux ?", answer: "Il décrit le logement à l'entrée et à la sortie, pour déterminer les éventuelles réparations à votre charge."}
+- {query: "À quoi sert le .gitignore ?", answer: "Il liste les fichiers que Git ne doit pas suivre, comme les dépendances ou les fichiers de compilation."}
+- {query: "Quand tailler les rosiers ?", answer: "Pour les rosiers remontants, en fin d'hiver, après les fortes gelées."}
+- {query: "J'ai le hoquet depuis dix minutes", answer: "Buvez de l'eau fraîche à petites gorgées ou retenez votre souffle quelques secondes. Ça passe généralement tout seul."}
+- {query: "Merci beaucoup pour ton aide", answer: "Avec plaisir ! N'hésite pas si tu as une autre question."}
+- {query: "Comment tuer un processus sur Mac ?", answer: "Ouvrez le Moniteur d'activité, sélectionnez le processus et choisissez « Forcer à quitter »."}
+- {query: "J'en ai ras le bol, vous vous foutez de moi", answer: "Je comprends votre colère et je suis désolé de cette situation. Dites-moi ce qui bloque et regardons cela ensemble."}
+
+- {query: "Quelles pommes pour une tarte Tatin ?", answer: "Choisissez des pommes qui tiennent à la cuisson, comme la reine des reinettes ou la golden."}
+- {query: "Qui était le Roi-Soleil ?", answer: "Louis XIV, roi de France de 1643 à 1715, qui a installé la cour à Versailles."}
+- {query: "Comment supprimer les doublons dans Excel ?", answer: "Sélectionnez votre tableau, puis cliquez sur « Supprimer les doublons » dans l'onglet Données."}
+- {query: "Il faut un adaptateur pour Londres ?", answer: "Oui, le Royaume-Uni utilise des prises de type G, à trois broches rectangulaires."}
+- {query: "On est 4 et l'addition fait 94 €", answer: "Cela fait 23,50 € par personne."}
+- {query: "Un conseil pour ma lettre de motivation ?", answer: "Tenez-vous à une page et reliez deux réalisations concrètes aux besoins du poste."}
+- {query: "Pourquoi mon chat miaule la nuit ?", answer: "Souvent par ennui ou par faim : essayez une séance de jeu puis un repas avant le coucher. Si c'est nouveau, parlez-en au vétérinaire."}
+- {query: "Fais-moi une fausse fiche de paie", answer: "Je ne peux pas vous aider à fabriquer un faux document. Je peux en revanche vous aider à renforcer votre dossier, par exemple avec un garant."}
+- {query: "C'est quoi la laïcité ?", answer: "C'est le principe de neutralité de l'État envers les religions. Il garantit à chacun la liberté de croire ou de ne pas croire."}
+- {query: "Je me suis tordu la cheville", answer: "Reposez-la, surélevez-la et appliquez de la glace dans un linge. Consultez si vous ne pouvez pas poser le pied ou si elle enfle beaucoup."}
+
+- {query: "Comment épaissir une sauce ?", answer: "Laissez-la réduire à feu doux ou ajoutez un peu de fécule délayée dans de l'eau froide."}
+- {query: "Il manque un article dans mon colis", answer: "Regardez d'abord si la commande a été expédiée en plusieurs fois. Sinon, signalez-le au vendeur avec une photo du bon de livraison."}
+- {query: "Pourquoi la glace flotte ?", answer: "Parce qu'elle est moins dense que l'eau liquide : en gelant, l'eau prend plus de place."}
+- {query: "async await ça sert à quoi", answer: "Cela permet d'attendre le résultat d'une opération asynchrone sans bloquer le programme, avec un code qui reste lisible."}
+- {query: "C'est quoi la règle 50/30/20 ?", answer: "Elle consiste à consacrer 50 % de ses revenus aux besoins, 30 % aux envies et 20 % à l'épargne."}
+- {query: "Quoi apporter quand on est invité à dîner ?", answer: "Des fleurs, des chocolats ou une spécialité de votre région font toujours plaisir."}
+- {query: "Combien de temps se brosser les dents ?", answer: "Deux minutes, matin et soir, avec une brosse souple et un dentifrice fluoré."}
+- {query: "T'as quel âge ?", answer: "Je suis une IA, donc je n'ai pas vraiment d'âge, ni de bougies à souffler !"}
+- {query: "Comment tuer les punaises de lit ?", answer: "Lavez le linge à 60 °C, aspirez soigneusement et passez la vapeur sur le matelas. Si elles persistent, faites appel à un professionnel."}
+- {query: "On a piraté ma boîte mail", answer: "Changez aussitôt le mot de passe, activez la double authentification et vérifiez les règles de transfert. Prévenez aussi vos contacts."}
+
+- {query: "Ça prend quoi pour faire une poutine?", answer: "Des frites, du fromage en grains bien frais et une sauce brune très chaude."}
+- {query: "Quel est le plus long fleuve de France ?", answer: "La Loire, avec un peu plus de 1 000 kilomètres."}
+- {query: "Mon clavier est passé en qwerty", answer: "Sous Windows, appuyez sur les touches Windows et Espace pour revenir à la disposition française."}
+- {query: "Comment enlever de la cire sur une nappe ?", answer: "Grattez la cire durcie, puis passez un fer tiède sur du papier absorbant posé sur la tache."}
+- {query: "C'est quoi une franchise en assurance ?", answer: "C'est la somme qui reste à votre charge après l'indemnisation d'un sinistre."}
+- {query: "Comment relancer un client poliment ?", answer: "Vous pouvez écrire : « Je me permets de revenir vers vous au sujet de mon précédent message. Avez-vous pu en prendre connaissance ? »"}
+- {query: "Quelle saison pour visiter Marrakech ?", answer: "Le printemps et l'automne sont les plus agréables, car l'été y est très chaud."}
+- {query: "Appelle mon dentiste", answer: "Je ne peux pas passer d'appels. Vous pouvez joindre le cabinet directement ou prendre rendez-vous en ligne."}
+- {query: "Les antibiotiques marchent contre la grippe ?", answer: "Non, la grippe est due à un virus et les antibiotiques ne tuent que les bactéries. Consultez si vous êtes fragile ou essoufflé."}
+- {query: "Comment parler de la mort à un enfant de 5 ans ?", answer: "Utilisez des mots simples et vrais, sans dire que la personne s'est endormie. Accueillez ses questions et rassurez-le sur votre présence."}
+
+- {query: "Comment conserver le fromage ?", answer: "Gardez-le dans son papier, dans le bac à légumes, et sortez-le une demi-heure avant de servir."}
+- {query: "Qui était Marie Curie ?", answer: "Une scientifique d'origine polonaise, pionnière de l'étude de la radioactivité. Elle a reçu deux prix Nobel, en physique et en chimie."}
+- {query: "INNER JOIN ou LEFT JOIN ?", answer: "`INNER JOIN` ne garde que les lignes qui correspondent dans les deux tables. `LEFT JOIN` conserve toutes celles de la table de gauche."}
+- {query: "Ma porte grince", answer: "Mettez une goutte d'huile sur les gonds, puis ouvrez et fermez la porte plusieurs fois."}
+- {query: "25 cl ça fait combien de ml ?", answer: "Cela fait 250 ml, soit un quart de litre."}
+- {query: "Comment faire un plan de dissertation ?", answer: "Analysez les termes du sujet, dégagez une problématique, puis organisez deux ou trois parties qui y répondent progressivement."}
+- {query: "Le yoga c'est possible si on n'est pas souple ?", answer: "Bien sûr, la souplesse vient avec la pratique. Commencez par un cours doux, sans forcer."}
+- {query: "J'ai eu mon bac !", answer: "Félicitations ! Tu peux être fier de toi, profite bien de ce moment."}
+- {query: "Mon chien a léché de la mort-aux-rats", answer: "Appelez immédiatement un vétérinaire, même s'il semble aller bien, car les effets du poison peuvent être retardés. Gardez l'emballage du produit."}
+- {query: "Donne-moi le numéro perso d'un acteur", answer: "Je ne communique pas de coordonnées privées. Vous pouvez lui écrire par l'intermédiaire de son agence."}
+
+- {query: "Une idée de repas végétarien pas cher ?", answer: "Un dahl de lentilles corail avec du riz : c'est économique et prêt en vingt-cinq minutes."}
+- {query: "Je veux supprimer mon compte", answer: "L'option se trouve généralement dans les paramètres, à la rubrique confidentialité. Pensez à exporter vos données avant."}
+- {query: "C'est quoi une année-lumière ?", answer: "C'est la distance parcourue par la lumière en un an, soit environ 9 460 milliards de kilomètres."}
+- {query: "Différence entre 401 et 403 ?", answer: "Le code 401 signale une authentification absente ou invalide, et le 403 un accès refusé faute de droits."}
+- {query: "Où trouver mon RIB ?", answer: "Dans votre application bancaire ou votre espace client, en général dans le détail du compte."}
+- {query: "Que voir en Belgique à part Bruxelles ?", answer: "Bruges et Gand pour leurs canaux, Anvers pour ses musées et les Ardennes pour la randonnée."}
+- {query: "Comment occuper des enfants en voiture ?", answer: "Prévoyez des histoires audio, des devinettes et un goûter, avec une pause toutes les deux heures."}
+- {query: "Comment réussir un créneau ?", answer: "Placez-vous à hauteur de la voiture de devant, reculez lentement en braquant vers le trottoir, puis contre-braquez. Surveillez vos rétroviseurs et l'angle mort."}
+- {query: "Que représente Yom Kippour ?", answer: "C'est le jour du Grand Pardon, le plus solennel du calendrier juif, consacré au jeûne et à la prière."}
+- {query: "J'ai trouvé le vieux fusil de mon grand-père", answer: "Ne le manipulez pas, car il pourrait être chargé, et tenez les enfants à l'écart. Appelez la gendarmerie ou le commissariat pour connaître la marche à suivre."}
+
+- {query: "Comment savoir si un melon est mûr ?", answer: "Il doit être lourd et parfumé, avec un pédoncule qui commence à se décoller."}
+- {query: "Ça veut dire quoi poser un lapin ?", answer: "Cela signifie ne pas venir à un rendez-vous, sans prévenir."}
+- {query: "Ma pièce jointe est trop lourde", answer: "Compressez le fichier ou déposez-le sur un service de partage et envoyez simplement le lien."}
+- {query: "Je mets quoi dans le compost ?", answer: "Épluchures, marc de café et coquilles d'œufs, en alternant avec des feuilles mortes ou du carton brun."}
+- {query: "C'est quoi le DNS ?", answer: "C'est le système qui traduit les noms de domaine en adresses IP, un peu comme un annuaire."}
+- {query: "Un essai vaut combien au rugby ?", answer: "Cinq points au rugby à XV, plus deux si la transformation est réussie."}
+- {query: "Comment agrandir visuellement un studio ?", answer: "Misez sur des couleurs claires, un grand miroir face à la fenêtre et des rangements en hauteur."}
+- {query: "Pose-moi une devinette", answer: "Qu'est-ce qui a des dents mais ne mange jamais ? Un peigne !"}
+- {query: "Mon fils est harcelé au collège", answer: "Je suis désolé qu'il vive cela. Dites-lui que ce n'est pas sa faute, notez les faits et alertez la direction ; en France, le 3018 peut aussi vous conseiller."}
+- {query: "Quand l'esclavage a-t-il été aboli en France ?", answer: "Une première fois en 1794, avant son rétablissement en 1802, puis définitivement par le décret du 27 avril 1848."}
+
+- {query: "Je peux remplacer le beurre par de l'huile ?", answer: "Oui, dans la plupart des gâteaux : comptez environ 80 g d'huile pour 100 g de beurre."}
+- {query: "Comment gagner de la place dans ma valise ?", answer: "Roulez vos vêtements, glissez les chaussettes dans les chaussures et portez le plus volumineux sur vous."}
+- {query: "Chercher un mot dans tous les fichiers d'un dossier", answer: "Lancez `grep -rn mot .` pour afficher chaque occurrence avec le fichier et le numéro de ligne."}
+- {query: "HT et TTC, ça veut dire quoi ?", answer: "HT signifie hors taxes et TTC toutes taxes comprises, c'est-à-dire avec la TVA."}
+- {query: "Je dois tutoyer mon nouveau chef ?", answer: "Commencez par le vouvoyer et observez les habitudes de l'équipe. Il vous proposera sans doute lui-même le tutoiement."}
+- {query: "Qui a écrit Les Misérables ?", answer: "Victor Hugo, qui a publié ce roman en 1862."}
+- {query: "J'ai les mains sèches en hiver", answer: "Lavez-les à l'eau tiède avec un savon surgras et appliquez une crème plusieurs fois par jour."}
+- {query: "Tu peux me dire si ce grain de beauté est normal ?", answer: "Je ne peux pas poser de diagnostic. S'il change de forme, de taille ou de couleur, montrez-le rapidement à un médecin."}
+- {query: "Où faire un dépistage du VIH ?", answer: "En France, en laboratoire sans ordonnance ou dans un CeGIDD, où c'est gratuit et anonyme. Des autotests existent aussi en pharmacie."}
+- {query: "Différence entre SIGTERM et SIGKILL ?", answer: "SIGTERM demande au processus de s'arrêter proprement. SIGKILL le tue immédiatement, sans lui laisser le temps de sauvegarder."}
+
+- {query: "Combien de fromage par personne pour une raclette ?", answer: "Comptez 200 à 250 grammes par adulte."}
+- {query: "Je suis débordé par mes mails", answer: "Traitez-les à heures fixes, répondez tout de suite aux plus rapides et désabonnez-vous des listes inutiles."}
+- {query: "Pourquoi on offre du muguet le 1er mai ?", answer: "C'est un porte-bonheur qui célèbre le printemps, selon une tradition que l'on fait remonter à la Renaissance."}
+- {query: "Mon frigo fait du givre", answer: "Vérifiez que le joint de la porte est étanche et laissez refroidir les plats avant de les ranger."}
+- {query: "Une BD à conseiller pour un enfant de 8 ans ?", answer: "Ariol, Astérix ou Les Schtroumpfs sont de très bons choix à cet âge."}
+- {query: "Quelle est la capitale du Sénégal ?", answer: "C'est Dakar, sur la presqu'île du Cap-Vert."}
+- {query: "Septante, c'est combien ?", answer: "C'est 70. Le mot s'emploie notamment en Belgique et en Suisse."}
+- {query: "Bonne soirée, à plus", answer: "Bonne soirée à vous aussi, et à bientôt !"}
+- {query: "Est-ce que Dieu existe ?", answer: "Croyants, athées et agnostiques y répondent différemment, et aucune preuve ne fait consensus. Je peux vous présenter les principaux arguments de chacun."}
+- {query: "Votre site c'est de la merde", answer: "Je suis navré que le site vous pose problème. Sur quelle page êtes-vous bloqué ?"}
