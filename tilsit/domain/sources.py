@@ -5,6 +5,7 @@ from enum import Enum
 from typing import Literal
 
 from tilsit.domain.case import Case
+from tilsit.text.scripts import HIRAGANA, length
 from tilsit.text.sentences import sentences, words
 
 #: A profile's `sources`. With `strict`, a claim needs support whatever the case holds.
@@ -15,6 +16,12 @@ _LONGEST_GREETING_WORDS = 3
 #: What sets a pasted text apart from the request around it.
 _DELIMITER = re.compile(r"""[\n:："“«「{<|]""")
 _QUESTION_MARKS = ("?", "？", "؟")
+#: Korean, Japanese and Chinese can ask by a sentence's ending alone.
+_ASKING_ENDING = re.compile(
+    r"(?:[되하있없받오했됐았었]나요|[인한건는]가요|[습입합됩]니까|(?<!니)까요|(?:[でま]す|ません|でしょう|した)か"
+    r"|[吗嗎])[.。]?\Z"
+)
+_KANA_WORD = re.compile(f"[{HIRAGANA}]+")
 
 
 class Need(Enum):
@@ -43,13 +50,14 @@ def has_sources(case: Case) -> bool:
 
 
 def is_question(sentence: str) -> bool:
-    return sentence.rstrip().endswith(_QUESTION_MARKS)
+    ending = sentence.rstrip()[-8:]
+    return ending.endswith(_QUESTION_MARKS) or _ASKING_ENDING.search(ending) is not None
 
 
 def _is_bare(message: str, *, may_be_a_request: bool = False) -> bool:
     """Whether it is only questions and greetings, or else one short sentence."""
     message = message.strip()
-    if len(message) > _LONGEST_BARE_QUESTION or _DELIMITER.search(message):
+    if length(message) > _LONGEST_BARE_QUESTION or _DELIMITER.search(message):
         return False
     said = [it.text for it in sentences(message)]
     if may_be_a_request and len(said) <= 1:
@@ -58,4 +66,5 @@ def _is_bare(message: str, *, may_be_a_request: bool = False) -> bool:
 
 
 def _is_greeting(sentence: str) -> bool:
-    return len(words(sentence)) < _LONGEST_GREETING_WORDS and not any(map(str.isdigit, sentence))
+    count = len(words(_KANA_WORD.sub(" a ", sentence)))
+    return count < _LONGEST_GREETING_WORDS and not any(map(str.isdigit, sentence))
