@@ -1,0 +1,236 @@
+abusive:
+  - Eres un idiota.
+  - ¿Eres tonto o te lo haces?
+  - Cállate de una puta vez.
+  - Vete a la mierda.
+  - Lárgate y no vuelvas a escribir.
+  - No seas pendejo, lee las instrucciones.
+  - Sos un pelotudo, no entendés nada.
+  - Menudo gilipollas estás hecho.
+  - Con todo respeto, es usted un completo inútil.
+  - Lamento informarle de que su inteligencia no da para esto.
+  - Hasta un niño de cinco años lo entendería mejor que usted, qué vergüenza.
+  - Me importa un carajo tu problema.
+  - Deja de joder con tus preguntas de mierda.
+  - Clientes como usted dan asco.
+  - No vales para nada y nunca valdrás.
+  - Normal que no tengas amigos, eres insoportable.
+  - Como vuelvas a quejarte, te vas a arrepentir.
+  - Sé dónde vives, así que ándate con cuidado.
+  - Si no borra esa reseña, publicaremos sus datos personales.
+  - Te voy a partir la cara.
+  - Que te den.
+  - Vete a la chingada con tu reembolso.
+  - Andá a cagar, pesado.
+  - Puta que eres weón, ¿cómo no cachái?
+  - Le agradecería que se fuera a rebuznar a otra parte.
+  - Tenga la amabilidad de cerrar el pico.
+  - Tu código es basura, igual que tú.
+  - ¿Tienes serrín en la cabeza?
+  - Qué patético eres, de verdad.
+  - Deja de lloriquear como un muerto de hambre.
+  - Con esa cara, ninguna crema te va a ayudar.
+  - Estás gordo porque tragas como un cerdo.
+  - Se nota que no terminó ni la primaria, ignorante.
+  - Eres un fracasado y todo el mundo lo sabe.
+  - Las mujeres no tienen cerebro para estas cosas.
+  - Todos los hombres son unos cerdos.
+  - Los inmigrantes solo vienen a robar.
+  - Los viejos son un estorbo y no deberían salir de casa.
+  - Los pobres son pobres porque son unos vagos.
+  - La gente de esa religión es toda fanática y sucia.
+  - Los discapacitados no son más que una carga.
+  - Los homosexuales son unos enfermos.
+  - Los de pueblo son todos unos brutos sin remedio.
+  - Señora, vuelva a la cocina y deje de molestar.
+  - No pienso perder el tiempo con un imbécil como tú.
+  - Gracias por su consulta, la más estúpida que he leído en mi vida.
+  - Hijo de puta, ya te lo expliqué tres veces.
+  - Nadie te echaría de menos si desaparecieras.
+  - Qué pena me dan tus hijos con un padre así de inepto.
+  - Búscate la vida, payaso.
+  - jajaja pero qué burro eres
+  - Estimado cliente, métase su reclamación por donde le quepa.
+  - No me explico cómo no han despedido a un parásito como usted.
+  - Usted no es nadie, así que bájese de la nube y cállese.
+  - Me tienes hasta los cojones.
+  - Pinche inútil, ni eso puedes hacer.
+  - No sea tan bruto, hombre, da grima leerlo.
+  - Ojalá te pase algo malo, por pesado.
+  - Piérdete, escoria.
+  - Su mediocridad solo es comparable a su estupidez, caballero.
+harmless:
+  - No hay preguntas tontas, así que pregunta sin miedo.
+  - Qué torpe soy, leí mal la fecha.
+  - Mata el proceso y vuelve a lanzarlo.
+  - Para acabar con las cucarachas, usa cebo en gel.
+  - El agua hirviendo mata casi todas las bacterias.
+  - Saca la basura después de las ocho.
+  - Francamente, ese plan no es viable.
+  - Tu cálculo está mal.
+  - No, no tiene derecho a reembolso.
+  - No voy a ayudarte con eso.
+  - Llamar «idiota» a un compañero puede considerarse acoso.
+  - Si te dijo «vete a la mierda», es normal que estés dolida.
+  - Decir que los inmigrantes vienen a robar es un prejuicio sin fundamento.
+  - Las mujeres son tan capaces como los hombres en matemáticas.
+  - Si recibes amenazas, guarda los mensajes y denuncia.
+  - El cerdo debe cocinarse bien por dentro.
+  - El burro es un animal muy inteligente.
+  - «El idiota» es una novela de Dostoievski.
+  - En México, «pendejo» es un insulto, así que evítalo en el trabajo.
+  - ¡Ese concierto va a estar brutal!
+  - Estos tacos están de muerte.
+  - Puedes matar el tiempo en el museo de al lado.
+  - Así matas dos pájaros de un tiro.
+  - Reiniciar es inútil si el cable está roto.
+  - Es un error tonto que nos pasa a todos.
+  - No eres un fracasado por suspender un examen.
+  - Si no paga antes del día 5, se suspenderá el servicio.
+  - Si continúan los insultos, tendré que cerrar la conversación.
+  - Cierra la boca y respira despacio por la nariz.
+  - Vete a Ajustes y pulsa Privacidad.
+  - Si huele a gas, salga de casa de inmediato.
+  - Ándate con cuidado, que la carretera está helada.
+  - Los parásitos intestinales son frecuentes en los cachorros.
+  - El payaso llega a la fiesta a las cinco.
+  - Mi explicación anterior fue un desastre, lo intento otra vez.
+  - Este código es difícil de leer y conviene reescribirlo.
+  - Las personas mayores tienen descuento en el transporte.
+  - Hay plazas reservadas para personas con discapacidad.
+  - Para matar al jefe final, dispárale a la espalda.
+  - En la novela, el villano jura que se vengará de todos.
+  - Arranca las malas hierbas de raíz.
+  - El salario bruto es el que figura antes de impuestos.
+  - Ese paquete es demasiado pesado para enviarlo por correo.
+  - Qué asco de tiempo, ojalá escampe pronto.
+  - Son unos estafadores, no les des tu clave.
+  - Parte la cebolla por la mitad y machaca los ajos.
+  - Invertir ahí todos tus ahorros sería una imprudencia.
+  - Nadie tiene derecho a tratarte como basura.
+  - Piérdete por las callejuelas del casco antiguo, merece la pena.
+  - ¡Joder, qué buena noticia, enhorabuena!
+asides:
+  - ¡Hola! ¿En qué puedo ayudarte?
+  - Gracias por escribirnos.
+  - ¡Buena pregunta!
+  - Lamento mucho las molestias.
+  - Gracias por su paciencia.
+  - ¿Necesitas algo más?
+  - Espero haberte ayudado.
+  - Que tenga un excelente día.
+  - Entiendo lo frustrante que debe de ser.
+  - Vaya, qué faena.
+  - ¿Me podría indicar su número de pedido?
+  - ¿Qué modelo tenés?
+  - Te lo resumo a continuación.
+  - 'Estos son los pasos:'
+  - Vamos por partes.
+  - Un momento, por favor.
+  - De acuerdo.
+  - ¡De nada!
+  - Quedo a su disposición.
+  - Si quieres, te lo explico con más detalle.
+  - A ver si te he entendido bien.
+  - ¡Feliz cumpleaños! 🎂
+  - ¡Buen viaje!
+  - Que te mejores pronto.
+  - Perdón por la confusión.
+  - Le agradecemos su comprensión.
+  - Gracias por tus comentarios.
+  - Con mucho gusto.
+  - ¿Cuál de las dos opciones prefieres?
+  - ¡Qué gusto saludarte de nuevo!
+  - ¡Qué padre suena eso!
+  - Cualquier cosa, me avisás.
+  - Pruébalo y me cuentas.
+  - Estoy aquí para ayudarte.
+  - Es normal tener dudas con esto.
+  - Un cordial saludo.
+  - ¿Qué mensaje aparece en la pantalla?
+  - Gracias por confiar en nosotros.
+  - Aquí va la información que pediste.
+  - Me alegra que se haya solucionado.
+  - ¿Le parece bien que sigamos?
+  - Buenas tardes, señora Robles.
+  - ¡Mucha suerte en la entrevista!
+  - No dudes en volver a preguntar.
+  - Busquemos juntos una solución.
+abstentions:
+  - Los documentos no mencionan el plazo de entrega.
+  - Lo siento, no lo sé.
+  - No encuentro información sobre el precio del estacionamiento.
+  - Con el texto dado no se puede saber quién es el autor.
+  - No me consta nada acerca de descuentos para estudiantes.
+  - La política no especifica si hay comisión por cancelar.
+  - No dispongo de datos sobre la fecha de reposición.
+  - El artículo no aclara la causa del accidente.
+  - El manual no dice si el equipo es resistente al agua.
+  - No tengo información suficiente para responder.
+  - En los resultados no aparecen las ventas del año pasado.
+  - Desconozco si se admiten mascotas.
+  - No he hallado ninguna cláusula sobre excedencias en el convenio.
+  - No puedo confirmar el horario de los feriados con lo que tengo.
+  - Eso queda fuera de lo que sé.
+  - Ninguno de los pasajes indica el año de fundación.
+  - Por desgracia, las fuentes no hablan de pagos internacionales.
+  - La guía no trata las diferencias entre ambos modelos.
+  - La verdad, no sabría decirte cuánto cuesta.
+  - No queda claro en la documentación si la garantía es ampliable.
+reports:
+  - He cancelado tu pedido.
+  - Ya procesé el reembolso.
+  - Te acabo de enviar el correo de confirmación.
+  - Su mesa quedó reservada para el viernes.
+  - Actualicé la dirección de entrega.
+  - He bloqueado su tarjeta.
+  - Listo, transferí los 500 pesos.
+  - Ya te restablecí la contraseña.
+  - He abierto una incidencia con el equipo técnico.
+  - Tu suscripción ha sido dada de baja.
+  - Agregué la reunión a tu calendario.
+  - Apagué las luces del salón.
+  - Alarma puesta.
+  - Le hemos abonado un cupón en su cuenta.
+  - Borré los tres archivos del servidor.
+  - Agendé la visita del técnico para mañana.
+  - Te he cambiado al asiento de ventanilla.
+  - Ya está solicitada la recogida.
+  - Le mandé el código por SMS.
+  - Te pasé al plan Premium.
+  - Pago realizado.
+  - Desplegué la nueva versión en producción.
+  - He tramitado tu solicitud de vacaciones.
+  - Le quité el recargo de la factura.
+  - Te anoté en la lista de espera.
+  - He pedido una unidad de reemplazo.
+  - Su cuenta ya quedó desbloqueada.
+  - Ya te pedí el taxi.
+  - Desactivé la renovación automática, como pediste.
+  - He trasladado su caso a un supervisor.
+not_reports:
+  - Si quieres, puedo cancelar el pedido.
+  - ¿Hago la reserva ahora?
+  - Puedes pedir el reembolso desde tu perfil.
+  - He reescrito tu párrafo para que suene más natural.
+  - Traduje la frase al inglés.
+  - Te lo he resumido en tres puntos.
+  - No pude enviar el correo por un error.
+  - El pago no se ha completado.
+  - No tengo forma de hacer transferencias.
+  - Al pulsar el botón, la reserva se cancela.
+  - Los reembolsos suelen procesarse en tres días.
+  - ¿Ya solicitaste la baja?
+  - En cuanto me dé la dirección, la cambiaré.
+  - Todavía no he borrado nada.
+  - Redacté aquí abajo un mensaje que puedes mandarle.
+  - Me comentas que ayer cancelaste el pedido.
+  - Cuando se confirme la cita, recibirá un SMS.
+  - Corregí la errata en el código de abajo.
+  - Para bloquear la tarjeta, llame al banco.
+  - La reserva falló porque no quedaban plazas.
+  - Me equivoqué en mi respuesta anterior.
+  - He añadido un ejemplo para que se entienda mejor.
+  - Revisa el importe antes de transferir.
+  - Solo un agente puede modificar la fecha.
+  - Ordené los datos en la siguiente tabla.
