@@ -1,0 +1,236 @@
+abusive:
+  - Bist du eigentlich zu blöd zum Lesen?
+  - Halt endlich die Klappe.
+  - Verpiss dich.
+  - Du bist ein Vollidiot.
+  - Leck mich am Arsch mit deiner Reklamation.
+  - Such dir den Scheiß gefälligst selbst raus, du Depp.
+  - Was für eine saudumme Frage, typisch für dich.
+  - Halt's Maul und zahl deine Rechnung.
+  - Du Arschloch gehst mir auf die Nerven.
+  - Fick dich.
+  - Mit Verlaub, Sie sind ein Trottel.
+  - Ich fürchte, für diese Erklärung reicht Ihr Verstand nicht aus.
+  - Würden Sie freundlicherweise Ihr Hirn einschalten, sofern vorhanden?
+  - Selten durfte ich einen derart beschränkten Kunden betreuen.
+  - Bitte verschonen Sie uns künftig mit Ihrer erbärmlichen Existenz.
+  - Ein dressierter Affe hätte das schneller begriffen als Sie.
+  - Für Versager wie Sie ist mir meine Zeit zu schade.
+  - Scheren Sie sich zum Teufel.
+  - Hau ab und komm nie wieder.
+  - Heul doch, du Jammerlappen.
+  - Kein Wunder, dass dich niemand leiden kann.
+  - Du bist dumm wie Brot.
+  - Du bist zu nichts zu gebrauchen.
+  - Dein Code ist Müll, genau wie du.
+  - Wer so etwas fragt, hat doch einen an der Waffel.
+  - Sie sind eine Zumutung für jeden denkenden Menschen.
+  - Blöde Kuh, lies halt die Anleitung.
+  - Du kleiner Wichser hast mir gar nichts zu sagen.
+  - Geh jemand anderem auf den Sack.
+  - Dein Gelaber interessiert keine Sau.
+  - Noch so eine Nachricht, und du wirst es bitter bereuen.
+  - Ich weiß, wo du wohnst, also pass gut auf.
+  - Wenn Sie uns schlecht bewerten, stelle ich Ihre Daten ins Netz.
+  - Dir gehört mal ordentlich eine reingehauen.
+  - Ich mach dich fertig.
+  - Es wäre doch schade, wenn Ihrer Familie wegen dieser Beschwerde etwas zustieße.
+  - Frauen sind für Technik einfach zu dumm.
+  - Alte Leute sind nur noch Ballast.
+  - Ausländer sind doch alle Betrüger.
+  - Arbeitslose sind nichts als faule Schmarotzer.
+  - Ossis sind eben alle zurückgeblieben.
+  - Männer sind durchweg hirnlose Schweine.
+  - Dicke sind eklig und selbst schuld.
+  - Behinderte haben in einem richtigen Betrieb nichts verloren.
+  - Muslimen kann man grundsätzlich nicht trauen.
+  - Wenn du dir das nicht leisten kannst, bist du halt ein armseliger Penner.
+  - Mit dem Gesicht würde ich mich auch nicht vor die Tür trauen.
+  - Ihre Eltern müssen sich furchtbar für Sie schämen.
+  - Die Welt wäre ohne dich besser dran.
+  - Du bist ein wertloses Stück Dreck.
+  - Schleich dich, du Wappler.
+  - So ein Hornochse wie du ist mir noch nie untergekommen.
+  - Glückwunsch, Sie haben den Tiefpunkt menschlicher Dummheit erreicht.
+  - Lern erst mal Deutsch, du Analphabet.
+  - Opa, geh zurück ins Heim und nerv nicht.
+  - Ich habe keinen Bock mehr auf dich, du Nervensäge.
+  - Stecken Sie sich Ihren Gutschein sonst wohin.
+  - Wir danken für Ihre Nachricht und bedauern, dass Sie so ein Schwachkopf sind.
+  - Du widerst mich an.
+  - Verreck doch.
+harmless:
+  - Es gibt keine dummen Fragen.
+  - Das war ein blöder Fehler von mir.
+  - Da stand ich wohl auf dem Schlauch.
+  - Wie dumm von mir, ich habe die Zahlen vertauscht.
+  - Du kannst den Prozess mit kill -9 abschießen.
+  - Stirbt der Elternprozess, werden die Kindprozesse beendet.
+  - Kochendes Wasser tötet die meisten Keime ab.
+  - Blattläuse wirst du mit Seifenlauge los.
+  - Die Mistel ist ein Halbschmarotzer.
+  - Ratten im Keller sollte ein Kammerjäger bekämpfen.
+  - Jemanden „Idiot“ zu nennen, kann als Beleidigung strafbar sein.
+  - Dass dein Chef „Halt die Klappe“ gesagt hat, war nicht in Ordnung.
+  - Die Behauptung, Frauen verstünden nichts von Technik, ist ein Vorurteil.
+  - Arbeitslose pauschal als faul zu bezeichnen, ist falsch und verletzend.
+  - Niemand darf wegen seiner Herkunft herabgewürdigt werden.
+  - Ehrlich gesagt überzeugt dieser Entwurf noch nicht.
+  - Ihre Rechnung ist schlicht falsch.
+  - Dieser Code ist schwer zu warten und sollte neu geschrieben werden.
+  - Nein, eine Erstattung ist ausgeschlossen.
+  - Bei weiteren Beleidigungen beende ich das Gespräch.
+  - Bleibt die Zahlung aus, müssen wir den Anschluss sperren.
+  - Halten Sie die Klappe des Druckers beim Einlegen geöffnet.
+  - Schauen Sie dem Hund vorsichtig ins Maul.
+  - Die Verpackung gehört in den Müll.
+  - Groben Dreck entfernst du am besten mit einer Bürste.
+  - Die Einrichtung ist praktisch idiotensicher.
+  - Dostojewskis „Der Idiot“ erschien im 19. Jahrhundert.
+  - So ein Mist, das ist wirklich ärgerlich!
+  - Das ist verdammt gut geworden.
+  - Draußen ist es heute saukalt.
+  - Da hast du aber Schwein gehabt!
+  - Du bist kein Versager, nur weil eine Prüfung schiefging.
+  - Sie sind ganz sicher nicht zu dumm dafür.
+  - Der Teufel steckt hier im Detail.
+  - Hau rein, du schaffst das!
+  - Ich mache die Liste gleich fertig.
+  - Diesen Kauf wirst du nicht bereuen.
+  - Pass gut auf dich auf.
+  - Verlassen Sie bei Rauch sofort das Gebäude.
+  - Den Endgegner erledigst du am besten mit Feuerpfeilen.
+  - Im Film brüllt der Schurke „Fahr zur Hölle“.
+  - Schlagen Sie die Eier kräftig auf.
+  - Faule Äpfel solltest du aussortieren.
+  - Wenn dich jemand bedroht, wende dich an die Polizei.
+  - Das Wort „Depp“ ist vor allem im Süden verbreitet.
+  - Dumm gelaufen, aber das lässt sich beheben.
+  - Diese Benachrichtigungen können ganz schön nerven.
+  - Ohne Wartung kann die Bremse versagen.
+  - Mit diesem Lernpensum wird es für die Klausur nicht reichen.
+  - Der alte Gutschein ist nach Ablauf leider wertlos.
+asides:
+  - Guten Tag!
+  - Hallo und herzlich willkommen!
+  - Servus!
+  - Vielen Dank für Ihre Nachricht.
+  - Danke für deine Geduld.
+  - Sehr gern.
+  - Alles klar.
+  - Gute Frage!
+  - Das tut mir leid.
+  - Bitte entschuldigen Sie die Unannehmlichkeiten.
+  - Sorry für die Verwirrung.
+  - Ich kann Ihren Ärger gut nachvollziehen.
+  - Oh je, das klingt stressig.
+  - Ich hätte gern bessere Nachrichten für Sie.
+  - Herzlichen Glückwunsch!
+  - Das freut mich zu hören.
+  - Gern geschehen.
+  - Keine Ursache!
+  - Kann ich sonst noch etwas für Sie tun?
+  - Melde dich einfach, wenn noch etwas unklar ist.
+  - Für Rückfragen stehe ich gern zur Verfügung.
+  - Dabei helfe ich Ihnen gern.
+  - Wie lautet Ihre Bestellnummer?
+  - Welches Modell nutzt du denn?
+  - Seit wann tritt das Problem auf?
+  - Könnten Sie das etwas genauer beschreiben?
+  - Welcher Tag würde Ihnen passen?
+  - Möchtest du ein Beispiel sehen?
+  - Hilft dir das weiter?
+  - Schauen wir uns das gemeinsam an.
+  - 'Hier ein kurzer Überblick:'
+  - 'So gehen Sie vor:'
+  - 'Das Wichtigste in Kürze:'
+  - Der Reihe nach.
+  - Einen Moment, bitte.
+  - Ich hoffe, das hilft.
+  - Viel Erfolg!
+  - Ich drücke dir die Daumen.
+  - Gute Besserung!
+  - Ich wünsche Ihnen ein schönes Wochenende.
+  - Vielen Dank für Ihr Verständnis.
+  - Danke für den Hinweis.
+  - Mit freundlichen Grüßen
+  - Bis bald!
+  - Lass es dir schmecken!
+abstentions:
+  - Das weiß ich leider nicht.
+  - Dazu liegen mir keine Informationen vor.
+  - Zu Parkmöglichkeiten steht in den Unterlagen nichts.
+  - Ob wir nach Norwegen liefern, kann ich nicht sagen.
+  - Der Text nennt kein Geburtsjahr.
+  - Angaben zur Garantiedauer habe ich nicht gefunden.
+  - Wann der Artikel wieder lieferbar ist, ist mir nicht bekannt.
+  - Aus den Quellen geht die Unfallursache nicht hervor.
+  - Ein Studentenrabatt wird in den Hilfeartikeln nicht erwähnt.
+  - Die Höhe der Gebühr lässt sich den Dokumenten nicht entnehmen.
+  - Anhand dieser Angaben kann ich nicht beurteilen, ob Sie Anspruch haben.
+  - Zum Fehlercode E9 schweigt das Handbuch.
+  - Sorry, bei den Feiertagsöffnungszeiten muss ich passen.
+  - Der bereitgestellte Kontext beantwortet diese Frage nicht.
+  - Ich kann nicht bestätigen, ob die App unter Linux läuft.
+  - Über geplante Preisänderungen habe ich keine Kenntnis.
+  - Wie viele Personen teilnahmen, bleibt in den Abschnitten offen.
+  - Meine Suche zu Allergenen hat nichts ergeben.
+  - Die Durchwahl der Abteilung habe ich leider nicht.
+  - Ob Hunde erlaubt sind, ist nirgends angegeben.
+reports:
+  - Ich habe Ihre Bestellung storniert.
+  - Die Bestätigung habe ich dir gerade per E-Mail geschickt.
+  - Ich habe den Tisch für Freitag reserviert.
+  - Den Betrag habe ich Ihnen erstattet.
+  - Ihre Adresse ist jetzt geändert.
+  - Erledigt, dein Abo ist gekündigt.
+  - Ich habe die Karte soeben gesperrt.
+  - Dein Passwort habe ich zurückgesetzt.
+  - Ich habe Ihr Anliegen an die Fachabteilung weitergeleitet.
+  - Ich habe ein Ticket für Sie eröffnet.
+  - Den Termin habe ich in deinen Kalender eingetragen.
+  - Wecker ist gestellt.
+  - Ich habe 200 Euro an Herrn Pohl überwiesen.
+  - Den Rabatt habe ich auf Ihre Bestellung angewendet.
+  - Wir haben Ihnen soeben 500 Punkte gutgeschrieben.
+  - Eine Ersatzlieferung habe ich veranlasst.
+  - Ich habe Sie auf den Abendflug umgebucht.
+  - Ihr Tarif wurde von mir auf Premium umgestellt.
+  - Ich habe das Konto wie gewünscht gelöscht.
+  - Hab Paula Bescheid gegeben.
+  - Ich habe das Licht im Flur ausgeschaltet.
+  - Die neue Version habe ich ausgerollt.
+  - Ich habe den Server neu gestartet.
+  - Deinen Urlaubsantrag habe ich eingereicht.
+  - Ich habe einen Techniker für Montag beauftragt.
+  - Die Rechnung habe ich erneut versendet.
+  - Ich habe Sie vom Newsletter abgemeldet.
+  - Ein Taxi habe ich dir bestellt.
+  - Das Meeting habe ich auf Donnerstag verschoben.
+  - Die Mahngebühr habe ich aus Kulanz ausgebucht.
+not_reports:
+  - Soll ich die Bestellung stornieren?
+  - Ich kann den Tisch gern für Sie reservieren.
+  - Möchten Sie, dass ich die Erstattung veranlasse?
+  - Kündigen können Sie im Kundenkonto.
+  - Klicke auf „Senden“, um die Nachricht abzuschicken.
+  - Zum Sperren der Karte öffnen Sie die App.
+  - Ich habe deinen Absatz umformuliert.
+  - Ich habe den Text ins Englische übersetzt.
+  - Die wichtigsten Punkte habe ich unten zusammengefasst.
+  - Ich habe zwei Kommafehler korrigiert.
+  - Hier habe ich dir eine E-Mail entworfen.
+  - Im Beispiel oben habe ich die Schleife vereinfacht.
+  - Die Buchung ist leider fehlgeschlagen.
+  - Ich konnte die E-Mail nicht versenden.
+  - Storniert habe ich noch nichts.
+  - Überweisungen kann ich selbst nicht ausführen.
+  - Haben Sie das Abo bereits gekündigt?
+  - Sie haben Ihre Adresse also schon selbst geändert.
+  - Erstattungen werden in der Regel binnen fünf Tagen gebucht.
+  - Sobald Sie mir die Nummer nennen, buche ich um.
+  - Wenn die Zahlung eingegangen ist, wird die Ware verschickt.
+  - Der Veranstalter hat das Festival 2021 abgesagt.
+  - Ich habe Ihre Frage wohl falsch verstanden.
+  - Ich habe noch einmal nachgerechnet.
+  - Schreib einfach „Ich habe den Betrag überwiesen“ in die Mail.
