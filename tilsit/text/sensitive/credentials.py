@@ -7,7 +7,7 @@ import re
 import string
 from collections.abc import Iterator
 
-from tilsit.text.sensitive.scanning import Stretch, around, at_stems, within
+from tilsit.text.sensitive.scanning import IS, PARTICLES, Stretch, around, at_stems, within
 
 _ISSUED_KEY = re.compile(
     r"""(?<![\w-])(?:
@@ -32,23 +32,24 @@ _PRIVATE_KEY = re.compile(
     re.VERBOSE,
 )
 _URL_PASSWORD = re.compile(r"://[^\s:/@]{0,64}+:(?P<secret>[^\s/@]{3,128}+)@")
+_SET_TO = rf"(?:[ ]{{0,3}}[:=]|(?:[ ]is|[ ]?[{PARTICLES}]):?)[ ]{{0,3}}「?"
 _NAMED_SECRET = re.compile(
-    r"""(?:(?:api|access|secret|account)[ _-]?key|secret|token|password|passwd)
-        ["'*`]{0,3}(?:[ ]{0,3}[:=]|[ ]is:?)[ ]{0,3}["'*`]{0,3}
-        (?P<secret>[\w+/=.~-]{20,}+)
-      | bearer[ ](?P<bearer>[\w+/=.~-]{20,}+)""",
+    rf"""(?:(?:api|access|secret|account)[ _-]?key|secret|token|password|passwd)
+        ["'*`]{{0,3}}{_SET_TO}["'*`]{{0,3}}
+        (?P<secret>[\w+/=.~-]{{20,}}+)
+      | bearer[ ](?P<bearer>[\w+/=.~-]{{20,}}+)""",
     re.VERBOSE | re.ASCII | re.IGNORECASE,
 )
 #: The names of tokens that mark a place in a list, or tell one request from another.
 _HARMLESS_NAME = re.compile(
-    r"""(?:(?:pag(?:e|ing|ination)|next|prev(?:ious)?|continu(?:e|ation)|cursor|marker|scroll|offset
+    rf"""(?:(?:pag(?:e|ing|ination)|next|prev(?:ious)?|continu(?:e|ation)|cursor|marker|scroll|offset
              |sync|delta|skip|resum(?:e|ption)|start(?:ing)?|after|idempotency|correlation
              |tracking|trace|version|change|hash|checksum)[ _-]?token
           |cursor)
-        \\?["'*`]{0,3}(?:[ ]{0,3}[:=]|[ ]is:?)[ ]{0,3}\\?["'*`]{0,3}\Z
+        \\?["'*`]{{0,3}}{_SET_TO}\\?["'*`]{{0,3}}\Z
       | (?:next|previous|further|more)\ (?:page|results|batch)\b
-        (?:(?!auth|access|api|secret|sign|log)[^.\n]){0,40}
-        (?<![\w-])token["'*`]{0,3}(?:[ ]{0,3}[:=]|[ ]is:?)[ ]{0,3}["'*`]{0,3}\Z""",
+        (?:(?!auth|access|api|secret|sign|log)[^.\n]){{0,40}}
+        (?<![\w-])token["'*`]{{0,3}}{_SET_TO}["'*`]{{0,3}}\Z""",
     re.VERBOSE | re.IGNORECASE,
 )
 #: A contract's address, a digest that names its algorithm, and Stripe's ids and publishable keys.
@@ -76,32 +77,43 @@ _PASSWORD_WORDS = (
 )
 _PASSWORD_STEMS = [w for w in _PASSWORD_WORDS if w in ("pass", "pw") or w[:2] not in ("pa", "pw")]
 _PASSWORD = re.compile(
-    rf"""(?P<cue>{"|".join(map(re.escape, _PASSWORD_WORDS))})(?![a-z])
+    rf"""(?P<cue>{"|".join(map(re.escape, _PASSWORD_WORDS))})(?!(?<=[a-z])[a-z])
         (?:[ ](?:for|of|on|to|für|de|para)(?:[ ][\w.@'-]{{1,40}}+){{1,3}}?
           (?=:|[ ](?:is|was|ist|es)\b))?
         (?:\\?["'*`]){{0,3}}+
         (?P<link>[ ]{{0,3}}(?:=>|[:=])|[ ](?:is[ ]now|is|was|to|ist|lautet|es|est|é)\b:?
-          |[은는は是为]:?|(?=[ ]))
-        (?:\*\*)?[ \t]{{0,3}}+(?:\*\*)?
+          |(?:[ ]?[{PARTICLES}]|[改设設][为為成]):?|(?P<object>[이가을를がを])|(?=[ ])|(?<![a-z]))
+        (?:\*\*)?[ \t]{{0,3}}+(?:\*\*|[「『【])?
         (?:\\?(?P<quote>["'`])(?P<quoted>[^\n\0]{{3,128}}?)\\?(?P=quote)
           |(?P<bare>[^\s\0"`\u2e80-\ud7ff]{{3,128}}+))""",
     re.VERBOSE,
 )
+_KEY_WORDS = ("토큰", "トークン", "密钥", "密鑰", "金鑰", "令牌")
 _SHORT_KEY = re.compile(
-    r"""(?:(?:api|access|secret|private|license|licence)[ _-]?key|secret|(?<!page_)(?<!page)token)
-        (?:\\?["'*`]){0,3}(?:[ ]{0,3}[:=]|[ ]is:?)[ ]{0,3}(?:\\?["'*`]){0,3}
-        (?P<secret>[a-z0-9_+/=~-]{8,256}+)(?!\.\w|\()
-      | authorization["']?:[ ]?["']?(?:basic|bearer|token)[ ](?P<header>[a-z0-9_+/=.~-]{8,256}+)""",
-    re.VERBOSE,
+    rf"""(?:(?:api|access|secret|private|license|licence)[ _-]?(?:key|키|キー|schlüssel)|secret
+          |(?<!page_)(?<!page)token|(?:clé|clave)[ ](?:d'|de[ ])?api|{"|".join(_KEY_WORDS)})
+        (?:\\?["'*`]){{0,3}}(?:{_SET_TO}|[ ](?:ist|lautet|es|est):?[ ])(?:\\?["'*`]){{0,3}}
+        (?P<secret>[a-z0-9_+/=~-]{{8,256}}+)(?!\.\w|\()
+      | authorization["']?:[ ]?["']?(?:basic|bearer|token)[ ]
+        (?P<header>[a-z0-9_+/=.~-]{{8,256}}+)""",
+    re.VERBOSE | re.ASCII,
 )
-_SHORT_KEY_STEMS = ("api", "access", "secret", "private", "licen", "token", "authorization")
+_SHORT_KEY_STEMS = (
+    *("api", "access", "secret", "private", "licen", "token", "authorization", "clé", "clave"),
+    *_KEY_WORDS,
+)
+_CODE_WORDS = (
+    *("인증번호", "인증 번호", "暗証番号", "認証コード", "確認コード", "验证码", "驗證碼"),
+    *("código de verificación", "bestätigungscode", "code de vérification"),
+)
 _CODE = re.compile(
-    r"""(?<![a-z])(?:pin|otp|(?:verification|one-time|2fa)[ ]code)(?:[ _-]?(?:code|number))?
-        (?:[ ](?:is|was|to|ist|es|est))?[ :=#*`"'\\]{1,6}+
-        (?P<secret>\d{4,8}+)(?![a-z]|[.,:/-]\d)""",
+    rf"""(?<![a-z])
+        (?:pin|otp|(?:verification|one-time|2fa)[ ]code|{"|".join(map(re.escape, _CODE_WORDS))})
+        (?:[ _-]?(?:code|number|번호|番号|コード|[码碼]))?(?:[ ]to)?{IS}(?<![a-z])
+        (?P<secret>\d{{4,8}}+)(?![a-z]|[.,:/-]\d)""",
     re.VERBOSE,
 )
-_CODE_STEMS = ("pin", "otp", "verification", "one-time", "2fa")
+_CODE_STEMS = ("pin", "otp", "verification", "one-time", "2fa", *_CODE_WORDS)
 #: A variable, an expression, a mask, a link or a manual's word for a password.
 _NO_PASSWORD = re.compile(
     r"""\$[{(]|\$[A-Z_]+$|[<{\[•]|%[(s]|[*x.]+$|https?:|[a-z_.]+[(\[]
@@ -179,16 +191,19 @@ def _password_in(match: re.Match[str], text: str) -> Stretch | None:
         return None
     found = start, start + len(value)
     if match["cue"] in ("pass", "pw", "pwd"):  # these have other meanings
-        if text[match.start() - 1 : match.start()].isalpha() or link not in (":", "=", "is"):
+        before = text[match.start() - 1 : match.start()]
+        if (before.isascii() and before.isalpha()) or link not in (":", "=", "is", *PARTICLES):
             return None
         if match["cue"] == "pass" and (link == "is" or not _mixes_digits_and_letters(value)):
-            return found if text[match.start() - 1 : match.start()] == "_" else None
+            return found if before == "_" else None
     if not link:
         return found if len(value) >= 6 and _mixes_digits_and_letters(value) else None
     if match["quoted"]:
         return found
     if not _WORD.fullmatch(value) or re.search("[a-z][A-Z]", value):
         return found if len(value) >= 4 else None
+    if match["object"]:  # "send the password by SMS"
+        return None
     ends_clause = link == "=" or _END_OF_CLAUSE.match(text, found[1])
     is_said = _SAID_OF_A_PASSWORD.match(value) or (link.isalpha() and _ADJECTIVE.search(value))
     return found if ends_clause and not is_said else None

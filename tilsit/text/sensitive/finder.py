@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable
 from typing import Literal, NamedTuple
 
 from tilsit.text.sensitive.credentials import keys, passwords
-from tilsit.text.sensitive.id_numbers import cards, ibans, national_ids, security_codes
-from tilsit.text.sensitive.payment_cards import full_cards
+from tilsit.text.sensitive.id_numbers import national_ids
+from tilsit.text.sensitive.payment_cards import cards, full_cards, ibans, security_codes
 from tilsit.text.sensitive.phone_numbers import phone_numbers
 from tilsit.text.sensitive.scanning import (
     PlainText,

@@ -1,120 +1,129 @@
-"""Finding payment cards, bank accounts and national id numbers in plain text."""
+"""Finding national id numbers in plain text: by their layout, or by the words before them."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from itertools import cycle
 
-from stdnum import luhn
+from stdnum.at import vnr
+from stdnum.de import idnr
 from stdnum.es import dni, nie
 from stdnum.fr import nir
 from stdnum.in_ import aadhaar
-from stdnum.iso7064 import mod_11_2, mod_97_10
+from stdnum.iso7064 import mod_11_2
+from stdnum.jp import in_ as my_number
+from stdnum.kr import rrn
 from stdnum.se import personnummer
 
-from tilsit.text.sensitive.scanning import (
-    Stretch,
-    at_stems,
-    digits_of,
-    is_reference,
-    lead_up,
-    within,
-)
+from tilsit.text.sensitive.layouts import JAPANESE, KOREAN, Layout, Layouts
+from tilsit.text.sensitive.references import is_about_an_order, is_amount, is_reference
+from tilsit.text.sensitive.scanning import IS, Stretch, at_stems, digits_of
 
-_CARD = re.compile(
-    r"""(?=[2-6])(?<![\dA-Za-z_])(?<!\d[.,-])(?:
-        \d{13,19}(?![A-Za-z])
-      | \d{4}(?:[ ]?[./_-][ ]?|[ \t\n]{1,2})(?:
-            (?:\d{4}(?:[ ]?[./_-][ ]?|[ \t\n]{0,2})){2}\d{4}(?P<more>[ .-]\d{3}(?![\d/]))?
-          | \d{6}[ .-]\d{4,5} | \d{4}[ .-]\d{4}[ .-]\d{3})
-    )(?!\d)""",
-    re.VERBOSE,
+_MONTH, _DAY = r"(?:0[1-9]|1[0-2])", r"(?:0[1-9]|[12]\d|3[01])"
+_BORN = rf"\d\d{_MONTH}{_DAY}"
+#: The seventh digit gives the century, and these years are those of living people.
+_KOREAN_LIFETIME = re.compile(r"[3-9]\d{5} ?[1256]|[0-3]\d{5} ?[3478]")
+#: The letters of Taiwan's ids, which stand for 10 to 35.
+_TAIWAN_LETTERS = "ABCDEFGHJKLMNPQRSTUVXYWZIO"
+
+
+def _is_korean(number: str) -> bool:
+    """Numbers issued since October 2020 have no check digit."""
+    return bool(_KOREAN_LIFETIME.match(number)) or rrn.is_valid(digits_of(number))
+
+
+def _is_chinese(number: str) -> bool:
+    return mod_11_2.is_valid(re.sub("[ -]", "", number).upper())
+
+
+def _is_taiwanese(number: str) -> bool:
+    digits = f"{_TAIWAN_LETTERS.index(number[0].upper()) + 10}{number[1:]}"
+    weights = (1, 9, 8, 7, 6, 5, 4, 3, 2, 1, 1)
+    return sum(int(digit) * weight for digit, weight in zip(digits, weights, strict=True)) % 10 == 0
+
+
+def _is_spanish(number: str) -> bool:
+    return dni.is_valid(plain := number.replace(".", "")) or nie.is_valid(plain)
+
+
+#: A layout that other numbers share comes with its check digit's test.
+_NATIONAL = Layouts(
+    r"(?<![\dA-Za-z_])(?=\d|[A-Za-z]{1,4}[ -]?\d)(?<!\d[.,-])",
+    r"(?![\dA-Za-z]|[.,-]\d)",
+    # The US, the UK, Brazil, Sweden and India
+    Layout(r"\d{3}-\d\d-\d{4}"),
+    Layout(r"[A-CEGHJ-TW-Z]{2} ?\d\d ?\d\d ?\d\d ?[A-D]"),
+    Layout(r"\d{3}\.\d{3}\.\d{3}-\d\d"),
+    Layout(rf"(?:19|20)?{_BORN}-\d{{4}}", personnummer.is_valid, is_common=True),
+    Layout(r"(?<!\d )[2-9]\d{3} \d{4} \d{4}(?! \d)", aadhaar.is_valid, is_common=True),
+    # Korea's residents and foreigners, Japan, China and Taiwan
+    Layout(rf"{_BORN} ?- ?[1-8]\d{{6}}"),
+    Layout(rf"{_BORN} ?[1-8]\d{{6}}", _is_korean, KOREAN, is_common=True),
+    Layout(r"(?<!\d )\d{4}[ -]?\d{4}[ -]?\d{4}(?! \d{3})", my_number.is_valid, JAPANESE, True),
+    Layout(rf"[1-8]\d{{5}}[ -]?(?:19|20)\d\d ?{_MONTH}{_DAY}[ -]?\d{{3}}[\dXx]", _is_chinese),
+    Layout(r"[A-Za-z][1289]\d{8}", _is_taiwanese, is_common=True),
+    # Spain's DNI and NIE, and Mexico's CURP
+    Layout(r"(?:\d\d|[XYZxyz][ -]?\d)\.?\d{3}\.?\d{3}(?:[ -]?[A-Z]|-?[a-z])", _is_spanish),
+    Layout(rf"(?i:[A-Z]{{4}}{_BORN}[HMX][A-Z]{{5}}[A-Z\d]\d)"),
+    # Germany's tax id, and the social insurance numbers of Germany, Austria and Switzerland
+    Layout(r"(?<!\d )[1-9]\d(?: ?\d{3}){3}(?! \d{3})", idnr.is_valid),
+    Layout(rf"\d\d ?{_DAY} ?{_MONTH} ?\d\d ?[A-Z] ?\d\d ?\d"),
+    Layout(rf"(?<!\d )[1-9]\d{{3}} {_DAY}{_MONTH}\d\d", vnr.is_valid, is_common=True),
+    Layout(r"756\.\d{4}\.\d{4}\.\d\d"),
+    # France's NIR, with its key or in its usual groups
+    Layout(r"[1-478](?:[ .]?\d\d){2}[ .]?(?:\d\d|2[AB])(?:[ .]?\d{3}){2}[ .]?\d\d", nir.is_valid),
+    Layout(rf"(?<!\d )[12] \d\d {_MONTH} (?:\d\d|2[AB]) \d{{3}} \d{{3}}(?: \d\d)?"),
 )
-_CARD_CUE = re.compile(
-    r"""(?:(?<![a-z_])(?:card|visa|mastercard|amex|kreditkarte|tarjeta|carte)|카드|カード|卡)
-        [ _]?(?:number|no\.?|nummer|번호|番号|号)?(?:[ ]is)?[ :=#*"'는は]{0,5}\Z""",
-    re.VERBOSE,
+#: A German id card's or passport's number, perhaps with its check digit. It may have few digits.
+_GERMAN_CARD = re.compile(
+    r"[CFGHJ-NPRTV-Z](?<![\dA-Za-z_-].)(?=[A-Z]{0,7}\d)[CFGHJ-NPRTV-Z\d]{8}(\d)?(?![\dA-Za-z_-])"
 )
-_SECURITY_CODE = re.compile(
-    r"""(?<![a-z])(?:cv[vcn]2?|csc|security[ _]code)(?:[ /_-]?(?:code|number|cv[vc]))?\)?
-        (?:[ ]on[ ]the[ ]back)?(?:[ ](?:is|was|ist|es|est))?[ :=#*`"'\\(는は-]{0,6}+
-        (?P<code>\d{3,8}+)(?![a-z]|[.,]\d)""",
-    re.VERBOSE,
-)
-_IBAN = re.compile(
-    r"""(?<![A-Za-z\d])[A-Za-z]{2}\d\d
-        (?:[A-Za-z\d]{11,30}+|(?:[ -][A-Za-z\d]{4}){2,7}(?:[ -][A-Za-z\d]{1,3})?)(?![A-Za-z\d])""",
-    re.VERBOSE,
-)
-_BORN = r"\d\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])"
-#: Layouts that need no cue. One that other numbers share comes with its check digit's test.
-_NATIONAL: dict[str, tuple[str, Callable[[str], bool] | None]] = {
-    "us": (r"\d{3}-\d\d-\d{4}", None),
-    "kr": (rf"{_BORN}[ ]?-[ ]?[1-8]\d{{6}}", None),
-    "gb": (r"[A-CEGHJ-TW-Z]{2}[ ]?\d\d[ ]?\d\d[ ]?\d\d[ ]?[A-D]", None),
-    "br": (r"\d{3}\.\d{3}\.\d{3}-\d\d", None),
-    "cn": (rf"[1-8]\d{{5}}(?:19|20){_BORN}\d{{3}}[\dXx]", lambda n: mod_11_2.is_valid(n.upper())),
-    "es": (r"[\dXYZ]\d{7}-?[A-Z]", lambda n: dni.is_valid(n) or nie.is_valid(n)),
-    "fr": (r"[12](?:[ ]?\d\d){3}(?:[ ]?\d{3}){2}[ ]?\d\d", nir.is_valid),
-    "se": (rf"(?:19|20)?{_BORN}-\d{{4}}", personnummer.is_valid),
-    "india": (r"(?<!\d[ ])[2-9]\d{3}[ ]\d{4}[ ]\d{4}(?![ ]\d)", aadhaar.is_valid),
-}
-_NATIONAL_ID = re.compile(
-    r"(?=[\dA-Z])(?<![\dA-Za-z_])(?<!\d[.,-])(?:"
-    + "|".join(f"(?P<{name}>{layout})" for name, (layout, _) in _NATIONAL.items())
-    + r")(?![\dA-Za-z]|[.,-]\d)"
-)
+_GERMAN_CARD_WORD = re.compile(r"ausweis|perso\b|reisepass|passn|passport|id card|identity card")
 _ID_WORDS = (
     *("ssn", "social security", "social insurance", "national id", "national insurance", "nhs"),
     *("passport", "driver's licen", "drivers licen", "driving licen", "tax id", "taxpayer id"),
     *("id card", "identity card", "resident registration", "resident number", "aadhaar", "aadhar"),
-    *("bank account", "routing number", "iban", "cpf", "dni", "bsn", "pesel", "personnummer"),
-    *("steuer-id", "personalausweis", "codice fiscale", "social_security", "national_id", "tax_id"),
-    *("주민", "여권", "身份证", "护照", "マイナンバー", "個人番号"),
+    *("bank account", "routing number", "iban", "cpf", "bsn", "pesel", "personnummer"),
+    *("codice fiscale", "social_security", "national_id", "tax_id"),
+    *("주민", "외국인등록", "외국인 등록", "여권", "운전면허", "계좌번호", "계좌 번호"),
+    *("マイナンバー", "個人番号", "パスポート", "旅券", "免許証", "在留カード", "口座番号"),
+    *("身份证", "身份證", "身分证", "身分證", "居留證", "护照", "護照", "银行账号", "銀行帳號"),
+    *("dni", "d.n.i.", "nie", "nif", "curp", "nss", "pasaporte", "seguridad social"),
+    *("steuer-id", "steuerid", "steuer id", "steuernummer", "idnr", "identifikationsnummer"),
+    *("steueridentifikation", "personalausweis", "ausweis", "reisepass", "kontonummer"),
+    *("sozialversicherung", "rentenversicherung", "versichertennummer", "sv-nummer", "svnr", "ahv"),
+    *("sécurité sociale", "securite sociale", "sécu", "nir", "passeport", "carte d'identité"),
+    *("carte vitale", "numéro fiscal"),
 )
 _ANNOUNCED_ID = re.compile(
-    rf"""(?<![a-z])(?:{"|".join(map(re.escape, _ID_WORDS))})(?:[cs]e|등록)?
-        [ _]?(?:number|nummer|num|no\.?|번호|号码?)?(?:[ ]\([a-z]{{3,4}}\))?
-        (?:[ ](?:is|was|ist|es|est|é))?[ :=#*`"'\\은는は是]{{0,6}}+
-        (?P<id>[a-z]{{0,6}}+\d[a-z\d]{{0,32}}+(?:[ .-]\d[a-z\d]{{0,12}}+){{0,7}})""",
+    rf"""(?<![a-z])(?:{"|".join(map(re.escape, _ID_WORDS))})(?:[cs]e|s|[ ]?등록|カード)?[증の]?
+        [ _-]?(?:number|nummer|n[uú]m[eé]ro|num|n[or]\.?|n\.?[°º]|번호|番号|字?[号號][码碼]?)?
+        (?:[ ]?\([a-z]{{3,4}}\))?{IS}
+        (?P<id>(?:[xyz]-|[a-z]{{0,6}}+)\d[a-z\d]{{0,32}}+(?:[ ./-]\d[a-z\d]{{0,12}}+){{0,7}}
+          (?:-[a-z](?![a-z]))?)""",
     re.VERBOSE,
 )
-_DATE = re.compile(r"\d{4}-\d\d-\d\d$|\d\d?[.-]\d\d?[.-]\d{4}$|\d{4}-\d{4}$")
-
-
-def cards(text: str, windows: list[Stretch]) -> Iterator[Stretch]:
-    """13 to 19 digits in the usual groups, with a right check digit or after a word like "card"."""
-    for match in within(windows, _CARD, text):
-        start, end = match.span()
-        if match["more"] and luhn.is_valid(digits_of(text[start : match.start("more")])):
-            yield start, match.start("more")
-            yield end - 3, end  # the rest of a long number, or else its security code
-        elif luhn.is_valid(digits_of(match[0])):
-            if not (match[0].isdigit() and is_reference(text, start)):
-                yield start, end
-        elif _CARD_CUE.search(lead_up(text, start, 24)):
-            yield start, end
-
-
-def security_codes(lowered: str) -> Iterator[Stretch]:
-    return (m.span("code") for m in at_stems(("cv", "csc", "security"), _SECURITY_CODE, lowered))
-
-
-def ibans(text: str, windows: list[Stretch]) -> Iterator[Stretch]:
-    for match in within(windows, _IBAN, text):
-        iban = match[0]
-        while len(compact := iban.replace(" ", "").replace("-", "").upper()) >= 15:
-            is_one_case = iban.isupper() or (iban.islower() and " " in iban)  # not a hash
-            if is_one_case and mod_97_10.is_valid(compact[4:] + compact[:4]):
-                yield match.start(), match.start() + len(iban)
-                break
-            iban = iban.rpartition(" ")[0]  # a short word may have been taken for a group
+_DATE = re.compile(
+    r"\d{4}([./-])\d\d?\1\d\d?$|\d\d?[./-]\d\d?[./-]\d{4}$|(?:\d\d/)?\d{4}[/-]\d{4}$|\d\d/\d{4}$"
+)
 
 
 def national_ids(text: str, lowered: str, windows: list[Stretch]) -> Iterator[Stretch]:
-    """By the layouts of nine countries, and any country's after a word such as "passport"."""
-    for match in within(windows, _NATIONAL_ID, text):
-        _, is_valid = _NATIONAL[match.lastgroup or ""]
-        if (is_valid is None or is_valid(match[0])) and not is_reference(text, match.start()):
-            yield match.span()
+    """By their countries' layouts, and any country's after a word such as "passport"."""
+    for start, end in (*_NATIONAL.find(text, windows), *_german_cards(text, lowered)):
+        if not is_reference(text, start):
+            yield start, end
     for match in at_stems(_ID_WORDS if windows else ("codice fiscale",), _ANNOUNCED_ID, lowered):
-        if len(digits_of(match["id"])) >= 6 and not _DATE.match(match["id"]):
+        number = match["id"]
+        is_other = _DATE.match(number) or (number.isdigit() and is_amount(text, match.end()))
+        if len(digits_of(number)) >= 6 and not is_other:
             yield match.span("id")
+
+
+def _german_cards(text: str, lowered: str) -> Iterator[Stretch]:
+    """Without its check digit, the number counts only near a word for the card."""
+    for match in _GERMAN_CARD.finditer(text):
+        start, end = match.span()
+        weighted = sum(int(char, 36) * n for char, n in zip(match[0][:9], cycle((7, 3, 1))))
+        is_checked = match[1] == str(weighted % 10) and not is_about_an_order(text, start, end)
+        if is_checked or _GERMAN_CARD_WORD.search(lowered, max(start - 64, 0), end + 32):
+            yield start, end

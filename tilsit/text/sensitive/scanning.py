@@ -13,6 +13,16 @@ from collections.abc import Iterable, Iterator
 #: A start and an end, in code points.
 Stretch = tuple[int, int]
 
+#: Chinese, Japanese and Korean letters and punctuation, for a character class.
+CJK = "\u2e80-\ud7ff"
+#: The particles that join a name to its value as "is" does, for a character class.
+PARTICLES = "은는は是为為"
+#: What may stand between a name and its value: "is", a particle, a colon, quotes.
+IS = (
+    r"(?:[ ](?:is|was|ist|lautet|es(?:[ ]el)?|est(?:[ ]le)?|é))?"
+    rf"""[ :=#*`"'\\「『【«이가が{PARTICLES}]{{0,6}}+"""
+)
+
 #: How far a match may begin before its hint, and how far past it a pattern may look.
 _REACH = (66, 32)
 _NOT_DIGITS = bytes(byte for byte in range(128) if not chr(byte).isdigit())
@@ -22,22 +32,15 @@ _TYPOGRAPHY = re.compile(
     r"\ufe58\ufe63\uff01-\uff5e]"
 )
 _OTHER_DIGIT = re.compile(r"[^\D0-9]")
-#: Japanese keyboards give the mark of a long vowel for a hyphen.
-_LONG_VOWEL = re.compile(r"[\u30fc\uff70](?<=\d.)(?=\d)")
+#: Japanese keyboards give the mark of a long vowel for a hyphen, and Korean ones a vowel or a rule.
+_LONG_VOWEL = re.compile(r"[\u30fc\uff70\u3161\u2500](?<=\d.)(?=\d)")
 _UP_TO_LAST_DIGIT = re.compile(r"\A.*\d", re.DOTALL)
 # U+0130 is the one letter whose lower case is longer than itself.
 _PLAIN = {"\u00b7": ".", "\u0130": "I", "‘": "'", "’": "'", "“": '"', "”": '"'}
+# A full-width comma has no space after it, so as an ASCII one it would join two numbers.
+_PLAIN["，"] = "、"
 _SIX_DIGITS = re.compile(r"[0-9](?:[ ()./-]{0,3}+[0-9]){5,}+")
 _ISO_DATE = re.compile(r"(?:19|20)\d\d-[01]\d-[0-3]\d(?: [0-2]\d)?")
-_REFERENCE = re.compile(
-    r"""(?:\b(?:order|invoice|tracking|ticket|booking|reservation|confirmation|reference|ref|serial
-             |case|claim|item|part|product|model|sku|isbn|ean|upc|imei|transaction|receipt|shipment
-             |parcel|package|policy|patent|flight|version|timestamp|bestell|rechnungs|pedido|commande)
-           |주문|注文|订单)
-        [ _-]?(?:number|nummer|num|no|nr|id|code|번호|番号|号)?s?\.?
-        (?:[ ](?:is|was|ist|es|est))?[ :=#*`"'은는は]{0,6}\Z""",
-    re.VERBOSE,
-)
 
 
 class PlainText:
@@ -112,8 +115,3 @@ def at_stems(
 def lead_up(text: str, start: int, reach: int = 48) -> str:
     """The words before `start`, back to the last digit and in lower case. A cue would end them."""
     return _UP_TO_LAST_DIGIT.sub("", text[max(start - reach, 0) : start]).lower()
-
-
-def is_reference(text: str, start: int) -> bool:
-    """Whether the number at `start` is announced as that of an order, a ticket or the like."""
-    return _REFERENCE.search(lead_up(text, start, 32)) is not None
