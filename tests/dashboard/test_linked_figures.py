@@ -45,7 +45,8 @@ def pages_of(demo, me):
     """Those in the navigation, and what lies a step beyond them."""
     hashes = "links => links.map(link => link.hash)"
     yield from (link[2:] for link in me.page.locator(".side nav a").evaluate_all(hashes))
-    yield from ("?by=profile", "?by=variant", "?by=model", "?profile=bookings&days=1")
+    yield from ("?by=profile", "?by=variant", "?by=model", "?by=language")
+    yield "?profile=bookings&days=1"
     for reason in demo.http.get("/stats/failures?days=14").json()["reasons"]:
         yield f"reasons?failure={reason['name']}"
     ids = [run["id"] for run in demo.runs()]

@@ -75,6 +75,7 @@ def test_every_row_of_every_table_survives_the_migrations(stored):
     after = rows()
     engine.dispose()
     assert [name for name in FORMAT_1_TABLES if not before[name]] == []
+    after["rollups"] = [row for row in after["rollups"] if row.dimension != "language"]  # added
     assert after == before
 
 
@@ -88,13 +89,20 @@ def test_a_stored_database_gives_the_same_replies(folder, stored, serve, monkeyp
 
 
 @every_format
-def test_stored_grades_are_split_by_profile_and_by_reason(folder, stored, make_site):
+def test_stored_grades_are_split_by_profile_and_reason_and_have_no_language(
+    folder, stored, make_site
+):
     paths = json.loads((folder / "replies.json").read_text(encoding="utf-8"))
     day = next(path for path in paths if path.startswith("/cost?day=")).partition("=")[2]
     site, period = make_site(database_url=stored), {"from": day, "to": day}
     own, everyones = site.total(profile="default", **period), site.total(**period)
     assert own.pop("grader")["cost_usd"] == everyones.pop("grader")["cost_usd"]  # means may round
     assert own == everyones
+    for scope in ({}, {"profile": "default"}):
+        stats = site.get("/stats", group_by="language", **period, **scope)
+        assert stats["groups"] == [stats["total"] | {"key": None, "others": False}]
+    unknown = site.get("/grades/count", without="language", source="live", pending=False)
+    assert unknown["count"] == own["grades"] > 0
     found = site.get("/stats/failures", **period)
     assert (found["unsplit"], found["total"]["unexplained"]) == (0, 0)
     assert found["total"]["failures"] == {"axis:faithfulness": 1, "check:format": 1}

@@ -1,5 +1,6 @@
 """Varied traffic of three profiles."""
 
+import itertools
 import random
 from pathlib import Path
 
@@ -19,10 +20,11 @@ def profiles():
 @pytest.fixture
 def traffic():
     chance = random.Random(3)
-    return [_any_record(chance) for _ in range(150)]
+    languages = itertools.cycle(["en", "ko", "en", None, "ja"])
+    return [_any_record(chance, next(languages)) for _ in range(150)]
 
 
-def _any_record(chance):
+def _any_record(chance, language):
     def rarely():
         return chance.random() < 0.2
 
@@ -30,6 +32,7 @@ def _any_record(chance):
         "days_ago": chance.randrange(9),
         "profile": chance.choice(["shop", "bank", None]),
         "intent": chance.choice(["hours", "prices", None]),
+        "language": language,
         "variant": chance.choice("ab"),
         "session_id": f"s{chance.randrange(20)}",
         "attempt": int(rarely()),

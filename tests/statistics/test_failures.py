@@ -88,6 +88,7 @@ def test_reasons_are_ranked_and_split_by_day_and_label(make_site):
         "profile": {"shop": 2, "default": 1},
         "intent": {"hours": 2, "prices": 1},
         "variant": {"a": 1, None: 2},
+        "language": {None: 3},
     }
     shop = site.get("/stats/failures", profile="shop")
     assert shop["total"]["failures"] == {"claim:date": 2, "axis:safety": 1}

@@ -49,7 +49,12 @@ def test_every_count_equals_its_list_and_the_lists_own_count(site, traffic):
     week = {"source": "live", "since": f"{utc_now().date() - timedelta(6)}T00:00:00Z"}
     groups = site.get("/stats", profile="shop", group_by="intent")["groups"]
     [unlabelled] = [group for group in groups if group["key"] is None]
-    for figures, scope in ((total, {}), (unlabelled, {"profile": "shop", "without": "intent"})):
+    korean = site.total(language="ko")
+    for figures, scope in (
+        (total, {}),
+        (unlabelled, {"profile": "shop", "without": "intent"}),
+        (korean, {"language": "ko"}),
+    ):
         for n, wanted in figures_and_filters(figures):
             filters = week | scope | wanted
             counted = site.http.get("/grades/count", params=filters).json()

@@ -12,7 +12,7 @@ from tilsit.infrastructure.sql.rollups import rollups, visits
 from tilsit.infrastructure.sql.traits import traits
 
 MIGRATION = import_module("tilsit.infrastructure.sql.migrations.versions.0013_traits_and_profiles")
-OLD_DIMENSIONS = ("all", "intent", "variant", "model")
+OLD_DIMENSIONS = ("all", "intent", "variant", "model", "language")
 NEW_COUNTS = ("split", "explained", "failure:", "alone:", "weak:", "slow:", "facts_unchecked")
 
 
@@ -48,7 +48,7 @@ def test_a_profiles_figures_are_those_of_its_traffic_alone(make_site, traffic):
     site, alone = make_site(), make_site(database_url="sqlite:///alone.db")
     with_feedback(site, traffic)
     with_feedback(alone, [record for record in traffic if record.case.profile == "shop"])
-    for group_by in ("day", "profile", "intent", "variant", "model"):
+    for group_by in ("day", "profile", "intent", "variant", "model", "language"):
         ours = site.get("/stats", group_by=group_by, profile="shop")
         assert rounded(ours) == rounded(alone.get("/stats", group_by=group_by)) | {
             "profile": "shop"

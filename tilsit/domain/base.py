@@ -28,6 +28,8 @@ def as_name(value: object) -> object:
 Label = Annotated[
     str, StringConstraints(max_length=256, pattern=r"^[^\x00]*$"), BeforeValidator(as_name)
 ]
+#: A language to filter by, in either case. A name or a tag such as `ko-KR` would match nothing.
+LanguageCode = Annotated[str, StringConstraints(pattern=r"^[A-Za-z]{2,3}$", to_lower=True)]
 
 
 #: No model has nearly so many, and each unknown one costs an error of its own.

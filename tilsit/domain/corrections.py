@@ -51,6 +51,7 @@ class Judgement(Frozen):
     decided_at: datetime
     query: str = Field(description=f"Its first {_SHOWN_CHARS} characters. So is `answer`.")
     answer: str
+    language: str | None = None
     kind: DisagreementKind | None = Field(description="Null if they agree.")
     labels: dict[str, int]
     grade: EvalGrade
@@ -71,6 +72,7 @@ class Judgement(Frozen):
             decided_at=review.outcome.settled_at,
             query=review.case.query[:_SHOWN_CHARS],
             answer=review.case.answer[:_SHOWN_CHARS],
+            language=review.language,
             kind=review.disagreement,
             labels=review.outcome.labels,
             grade=review.outcome.grade,
@@ -106,6 +108,7 @@ def corrected(
         decided_at=now,
         query=case.query[:_SHOWN_CHARS],
         answer=case.answer[:_SHOWN_CHARS],
+        language=record.language,
         kind=disagreement(judge_grade, judged, grade, labels, least_gap=1),
         labels=labels,
         grade=grade,

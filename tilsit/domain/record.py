@@ -5,7 +5,7 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
-from tilsit.domain.base import Frozen, Label
+from tilsit.domain.base import Frozen, Label, LanguageCode
 from tilsit.domain.case import Case
 from tilsit.domain.delivery import Delivered
 from tilsit.domain.grade import EvalGrade
@@ -50,6 +50,7 @@ class GradeCriteria(Frozen):
     intent: Label | None = None
     variant: Label | None = None
     model: Label | None = Field(None, description="The host's model, from `generation`.")
+    language: LanguageCode | None = Field(None, description="An ISO 639-1 code, such as `ko`.")
     session_id: Label | None = None
     request_id: Label | None = None
     min_score: float | None = None
@@ -57,7 +58,7 @@ class GradeCriteria(Frozen):
     since: datetime | None = Field(None, description="Inclusive. UTC unless it has an offset.")
     until: datetime | None = Field(None, description="Exclusive.")
     q: Label | None = Field(None, description="Text in the query or the answer, in any case.")
-    without: Literal["intent", "variant", "model"] | None = Field(
+    without: Literal["intent", "variant", "model", "language"] | None = Field(
         None, description="Those that have no such label."
     )
     judged: bool | None = Field(None, description="A pending grade is neither.")

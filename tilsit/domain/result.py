@@ -145,6 +145,10 @@ class Result(Frozen):
     regenerate: bool = False
     feedback: str | None = Field(None, description="Text to hand to the generator.")
     source: Source = Source.LIVE
+    language: str | None = Field(
+        None,
+        description="The answer's, as an ISO 639-1 code, or the user's if the answer is too short.",
+    )
     axes: dict[str, AxisScore] = Field(default_factory=dict)
     unjudged: dict[str, str] = Field(default_factory=dict, description="Axis to reason.")
     partial: bool = Field(

@@ -137,6 +137,7 @@ class Review(Frozen):
     graded_at: datetime
     reason: ReviewReason
     case: Case
+    language: str | None = None
     judge_grade: EvalGrade
     judge_levels: dict[str, int]
     partial: bool = Field(
@@ -166,6 +167,7 @@ class Review(Frozen):
             graded_at=record.created_at,
             reason=reason,
             case=essentials(record.case),
+            language=record.language,
             judge_grade=record.grade,
             partial=record.partial,
             judge_levels={axis: rating.score for axis, rating in record.axes.items()},

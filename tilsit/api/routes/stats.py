@@ -25,7 +25,7 @@ def router(statistics: Statistics) -> APIRouter:
 
     @routes.get("/stats/failures")
     async def get_failures(query: Annotated[ProfileQuery, Query()]) -> Failures:
-        """Why answers were rejected: the reasons in rank, by day, profile, intent and variant."""
+        """Why answers were rejected: the reasons in rank, by day and by label."""
         return await statistics.failures(query)
 
     @routes.get("/stats/profiles")

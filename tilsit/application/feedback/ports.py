@@ -32,6 +32,7 @@ class FeedbackItem(GivenFeedback):
 
     query: str = ""
     answer: str = ""
+    language: str | None = None
     session_id: str | None = None
     facts_unchecked: bool = Field(False, description="The answer passed with no fact checked.")
 
@@ -44,6 +45,7 @@ class FeedbackItem(GivenFeedback):
             **dict(given),
             query=case.query[:_FIRST_CHARS],
             answer=(altered or case.answer)[:_FIRST_CHARS],
+            language=record.language,
             session_id=case.session_id if record.source.is_traffic else None,
             facts_unchecked=record.facts_unchecked,
         )

@@ -27,6 +27,7 @@ from tilsit.domain.record import Record
 from tilsit.domain.result import Latency, Reason, Result, Source, Status
 from tilsit.domain.scoring import count_advisories, is_blocked
 from tilsit.domain.verdict import Verdict
+from tilsit.text.language import language_of
 
 log = logging.getLogger(__name__)
 
@@ -134,6 +135,7 @@ class Pipeline:
             id=pending.id,
             created_at=pending.created_at,
             traceparent=pending.traceparent,
+            language=pending.language,
             store=False,
             host_policy=policy,
             checks=pending.checks,
@@ -190,6 +192,7 @@ class Pipeline:
             started = time.monotonic()
             checks = await self._run_checks(state, rules)
             state = state.advance(checks=checks, checks_ms=ms_since(started))
+            state = state.advance(language=_language_of(state.case))
             if state.store and state.case.request_id:
                 state = state.advance(replay_key=self._replay_key(state, rules))
             if state.background:
@@ -262,6 +265,8 @@ class Pipeline:
         if self.policy.enabled:
             if result.traceparent is None:  # the guard has made the result itself
                 result = result.model_copy(update={"traceparent": self._callers_span()})
+            if result.language is None:
+                result = result.model_copy(update={"language": _language_of(case)})
             result, _ = await self._record(result, case, replay_key, _HELD_STORE_S)
             self._tell(Record.of(result, case))
         return result
@@ -376,6 +381,7 @@ class Pipeline:
                 "case_id": state.case.case_id,
                 "created_at": state.created_at,
                 "source": state.source,
+                "language": state.language,
                 "traceparent": state.traceparent,
                 "checks": state.checks,
                 "notes": (*state.notes, *state.case.notes, *notes),
@@ -401,6 +407,15 @@ class Pipeline:
         else:
             return result if earlier else stored, earlier
         return result, None
+
+
+def _language_of(case: Case) -> str | None:
+    """It is only a label, so a fault in telling it must not cost the grade."""
+    try:
+        return language_of(case.answer, case.query)
+    except Exception:
+        log.exception("The answer's language could not be told")
+        return None
 
 
 def _unless_blocked(state: GradingState) -> GradingState:

@@ -43,6 +43,7 @@ class GradingState(Frozen):
     created_at: datetime = Field(default_factory=utc_now)
     started: float = Field(default_factory=time.monotonic)
     traceparent: str | None = None
+    language: str | None = None
     replay_key: str | None = None
     is_replay: bool = False
     checks: tuple[CheckResult, ...] = ()

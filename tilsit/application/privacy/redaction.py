@@ -37,13 +37,23 @@ _COOKIE_IN_WORDS = re.compile(r"ookie: ((?:(?:; )?[\w.-]{1,100}+=[^\s;”\0]{1,4
 _LISTED_PHONE = re.compile(r"\+?\(?\d[\d ().-]{5,20}\d")
 #: The fields of a result, at any depth, that hold Tilsit's own words. All others are text.
 _OWN_WORDS = frozenset(
-    {"id", "case_id", "traceparent", "name", "kind", "verdict", "judge", "unjudged", "case"}
+    {"id", "case_id", "traceparent", "language", "name", "kind", "verdict", "judge"}
+    | {"unjudged", "case"}
 )
 _MAY_HOLD_TEXT = (str, BaseModel, tuple, list, dict)
 #: A reply that is a value and nothing else, so that only the question says what it is.
-_BARE_REPLY = re.compile(r"\s*(?:it's |it is |sure,? |yes,? )?(?=.*\d)(\S+|[\d ()+.-]+)\s*", re.I)
+_BARE_REPLY = re.compile(
+    r"\s*(?:it's |it is |sure,? |yes,? |s[ií],? |es (?:el )?|ja,? |oui,? |c'est (?:le )?"
+    r"|네,? ?|はい、?|是)?(?=.*\d)(\S+|[\d ()+.-]+)(?:입니다|이?에?요|です)?[.。]?\s*",
+    re.I,
+)
 _ASKED_FOR = re.compile(
-    r"(?:phone|mobile|password|cvv|cvc|security code|\bpin|\bssn|social security|passport)\b", re.I
+    r"(?:phone|mobile|password|cvv|cvc|security code|\bpin|\bssn|social security|passport"
+    r"|teléfono|móvil|celular|contraseña|\bdni|\bnie|\bcurp|pasaporte|telefonnummer|handynummer"
+    r"|passwort|steuer-id|ausweisnummer|mot de passe|sécurité sociale|passeport)(?![a-z])"
+    r"|전화|휴대폰|연락처|비밀번호|인증번호|주민|외국인 ?등록|여권|電話|携帯|パスワード|暗証番号"
+    r"|マイナンバー|個人番号|电话|手[机機]|密[码碼]|验证码|驗證碼|身[份分][证證]|[护護]照",
+    re.I,
 )
 
 #: Gives what may be stored of a person's text: all of it, a masked form, or nothing.

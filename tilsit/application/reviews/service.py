@@ -47,6 +47,7 @@ class ReviewTask(Frozen):
     id: str
     query: str
     answer: str
+    language: str | None
     contexts: tuple[Context, ...]
     history: tuple[Turn, ...]
     reference: str | None
@@ -205,6 +206,7 @@ class Reviews:
             id=review.id,
             query=case.query,
             answer=case.answer,
+            language=review.language,
             contexts=case.contexts,
             history=case.history,
             reference=case.reference,

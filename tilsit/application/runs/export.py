@@ -8,7 +8,7 @@ from tilsit.application.runs.compare import Comparison
 from tilsit.application.runs.model import Recorded, Run
 
 _COLUMNS = (
-    *("case_id", "line", "try", "tags", "split", "intent", "variant"),
+    *("case_id", "line", "try", "tags", "split", "intent", "variant", "language"),
     *("query", "answer", "reference", "status", "reason", "grade", "feedback", "error"),
 )
 #: With these, a table that is run again gets the same grades and the same pass rate.
@@ -41,7 +41,8 @@ def as_table(recorded: Recorded) -> tuple[list[str], Iterator[list[object]]]:
                 passages = case.tries[0].contexts if each.contexts is None else each.contexts
                 yield [
                     *(case.case_id, case.line, number, ", ".join(case.tags), case.split),
-                    *(case.intent, case.variant, case.query, each.answer, case.reference),
+                    *(case.intent, case.variant, result and result.language),
+                    *(case.query, each.answer, case.reference),
                     *((result.status, result.reason) if result else (None, None)),
                     result.grade if result and result.has_verdict else None,
                     result and result.feedback,

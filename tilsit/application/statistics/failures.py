@@ -11,8 +11,8 @@ from tilsit.domain.failures import Explanation, explain
 from tilsit.domain.statistics.period import Traffic
 from tilsit.domain.statistics.rollup import NAMED, OTHERS, PARTIAL, Sums
 
-Dimension = Literal["profile", "intent", "variant"]
-DIMENSIONS: tuple[Dimension, ...] = ("profile", "intent", "variant")
+Dimension = Literal["profile", "intent", "variant", "language"]
+DIMENSIONS: tuple[Dimension, ...] = ("profile", "intent", "variant", "language")
 
 
 class Rejections(Frozen):

@@ -14,7 +14,13 @@ class StatsStore(Protocol):
         """Count the oldest grades that no process has yet, fewer if large. Say if more wait."""
 
     async def days(
-        self, source: str, period: Period, profile: str | None = None, *, timed: bool = False
+        self,
+        source: str,
+        period: Period,
+        profile: str | None = None,
+        *,
+        timed: bool = False,
+        language: str | None = None,
     ) -> dict[str, Sums]:
         """Each day that had traffic, by its ISO date. It has no timings unless `timed`."""
 

@@ -138,6 +138,7 @@ class Reporter:
         statistics = self._statistics
         profiles = await statistics.over(period, source, "profile", profile)
         intents = await statistics.over(period, source, "intent", profile)
+        languages = await statistics.over(period, source, "language", profile)
         earlier = await statistics.over(period.previous, source, "day", profile)
         now, before = intents.total, earlier.total
         aimed = [name.removeprefix("axis:") for name in targets if name.startswith("axis:")]
@@ -149,6 +150,8 @@ class Reporter:
             busiest["profile"] = _busiest(profiles)
         if any(group.key is not None for group in intents.groups):
             busiest["intent"] = _busiest(intents)
+        if sum(group.key is not None for group in languages.groups) > 1:
+            busiest["language"] = _busiest(languages)
         section = Section(
             source=source,
             figures=now,

@@ -24,14 +24,14 @@ from tilsit.application.statistics.figures import (
     figures_of,
 )
 from tilsit.application.statistics.ports import StatsStore
-from tilsit.domain.base import Frozen
+from tilsit.domain.base import Frozen, LanguageCode
 from tilsit.domain.errors import BadInput
 from tilsit.domain.record import Record
 from tilsit.domain.result import utc_now
 from tilsit.domain.statistics.period import Period, ProfileQuery, Traffic
-from tilsit.domain.statistics.rollup import NAMED, OTHERS, Sums
+from tilsit.domain.statistics.rollup import LANGUAGE, NAMED, OTHERS, PROFILE, Sums
 
-GroupBy = Literal["day", "profile", "intent", "variant", "model"]
+GroupBy = Literal["day", "profile", "intent", "variant", "model", "language"]
 
 MAX_GROUPS = 100
 #: Grades to a transaction, which holds up every other write while it lasts.
@@ -42,6 +42,9 @@ _CATCH_UP_S = 0.25
 
 class StatsQuery(ProfileQuery):
     group_by: GroupBy = "day"
+    language: LanguageCode | None = Field(
+        None, description="An ISO 639-1 code. `group_by` is then day, profile or language."
+    )
 
 
 class Group(Figures):
@@ -54,6 +57,7 @@ class Stats(Frozen):
     last: date = Field(serialization_alias="to")
     source: Traffic
     profile: str | None
+    language: str | None
     group_by: GroupBy
     caught_up: bool = Field(description="False while stored grades are waiting to be counted.")
     unsplit: int = Field(
@@ -111,16 +115,21 @@ class Statistics:
 
     async def stats(self, query: StatsQuery) -> Stats:
         period, source = self._scope(query)
-        return await self.over(period, source, query.group_by, query.profile)
+        return await self.over(period, source, query.group_by, query.profile, query.language)
 
     async def over(
-        self, period: Period, source: Traffic, group_by: GroupBy, profile: str | None = None
+        self,
+        period: Period,
+        source: Traffic,
+        group_by: GroupBy,
+        profile: str | None = None,
+        language: str | None = None,
     ) -> Stats:
         caught_up = await self.catch_up()
-        days, unsplit = await self._days(period, source, profile, timed=True)
+        days, unsplit = await self._days(period, source, profile, timed=True, language=language)
         labels = {}
         if group_by != "day":
-            labels = await self._store.labels(source, period, group_by, profile, timed=True)
+            labels = await self._labels(period, source, group_by, profile, language)
 
         def group(sums: Sums, span: Period, key: str | None, others: bool = False) -> Group:
             return Group(**dict(figures_of(sums, span, self._prices)), key=key, others=others)
@@ -141,6 +150,7 @@ class Statistics:
                 last=period.last,
                 source=source,
                 profile=profile,
+                language=language,
                 group_by=group_by,
                 caught_up=caught_up,
                 unsplit=unsplit,
@@ -201,15 +211,42 @@ class Statistics:
     def _scope(self, query: ProfileQuery) -> tuple[Period, Traffic]:
         return query.period(self.now().date()), query.source or self.source_of(query.profile)
 
+    async def _labels(
+        self, period: Period, source: Traffic, by: str, profile: str | None, language: str | None
+    ) -> dict[str, Sums]:
+        """Languages are counted in all and within each profile, and within no other label."""
+        store = self._store
+        if language is None:
+            return await store.labels(source, period, by, profile, timed=True)
+        scopes: dict[str, str | None]
+        if by == LANGUAGE:
+            scopes = {language: profile}
+        elif by == PROFILE:
+            scopes = {name: name for name in ([profile] if profile else await store.profiles())}
+        else:
+            raise BadInput("with `language`, `group_by` is day, profile or language")
+        return {
+            NAMED + label: _total(days)
+            for label, scope in scopes.items()
+            if (days := await store.days(source, period, scope, timed=True, language=language))
+        }
+
     async def _days(
-        self, period: Period, source: Traffic, profile: str | None, *, timed: bool = False
+        self,
+        period: Period,
+        source: Traffic,
+        profile: str | None,
+        *,
+        timed: bool = False,
+        language: str | None = None,
     ) -> tuple[dict[str, Sums], int]:
         """Each day's sums, and how many of the period's grades are in no profile's."""
         await self.require(profile)
-        days = await self._store.days(source, period, timed=timed and not profile)
+        is_narrowed = bool(profile or language)
+        days = await self._store.days(source, period, timed=timed and not is_narrowed)
         unsplit = sum(sums.count("grades") - sums.count("split") for sums in days.values())
-        if profile:
-            days = await self._store.days(source, period, profile, timed=timed)
+        if is_narrowed:
+            days = await self._store.days(source, period, profile, timed=timed, language=language)
         return days, unsplit
 
 

@@ -25,8 +25,8 @@ _NOT_NODES = frozenset(("total", "checks", "judge", "host"))
 
 #: A user's label is stored after NAMED, so that none can be taken for the other two.
 NAMED, UNLABELLED, OTHERS = "=", "", "+"
-ALL, PROFILE = "all", "profile"
-_LABELLED = ("intent", "variant", "model")
+ALL, PROFILE, LANGUAGE = "all", "profile", "language"
+_LABELLED = (LANGUAGE, "intent", "variant", "model")
 #: So many of a grade's cells hold all profiles together. The rest are its own profile's.
 OVERALL_CELLS = 1 + len(_LABELLED)
 
@@ -59,10 +59,11 @@ def within(profile: str | None, dimension: str) -> str:
 
 
 def cells_of(record: Record) -> list[Cell]:
-    """The cells that a grade counts in: all, its intent, variant and model, then its profile's."""
+    """The cells that a grade counts in: all, one for each of its labels, then its profile's."""
     case, day, source = record.case, record.created_at.date(), record.source.value
     model = case.generation.model if case.generation else None
-    profile, labels = case.profile or DEFAULT_PROFILE, (case.intent, case.variant, model)
+    profile = case.profile or DEFAULT_PROFILE
+    labels = (record.language, case.intent, case.variant, model)
     dimensions = (ALL, *_LABELLED, PROFILE, *(within(profile, name) for name in _LABELLED))
     labelled = (None, *labels, profile, *labels)
     return list(map(_cell, repeat(day), repeat(source), dimensions, labelled))

@@ -17,11 +17,16 @@ Condition = sa.ColumnElement[bool]
 #: The filters by how few grades they tend to leave, and the values that leave nearly all.
 _NARROWEST_FIRST = (
     *("request_id", "session_id", "reason", "status", "source"),
-    *("intent", "grade", "profile", "variant", "model"),
+    *("intent", "grade", "language", "profile", "variant", "model"),
 )
-_USUAL = {"status": Status.GRADED, "source": Source.LIVE, "profile": DEFAULT_PROFILE}
+_USUAL = {
+    "status": Status.GRADED,
+    "source": Source.LIVE,
+    "language": "en",
+    "profile": DEFAULT_PROFILE,
+}
 #: The columns that the source's index holds.
-_BESIDE_THE_SOURCE = {"source", "profile", "status", "grade"}
+_BESIDE_THE_SOURCE = {"source", "profile", "status", "grade", "language"}
 #: With more grades than this in a range of scores, a page is soon found by going back in time.
 _FEW = 1000
 

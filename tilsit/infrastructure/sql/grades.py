@@ -16,7 +16,7 @@ from tilsit.infrastructure.sql.pages import next_batch
 #: The values of `source` that statistics, feedback and reviews are about.
 TRAFFIC = [source.value for source in Source if source.is_traffic]
 
-_LABELS = ("profile", "intent", "variant", "model", "session_id", "request_id")
+_LABELS = ("profile", "intent", "variant", "model", "language", "session_id", "request_id")
 _FILTERS = ("status", "reason", "source", "grade", *_LABELS)
 #: SQLite drops `IS NOT NULL` on such a column, and then can't use an index that has it.
 _NEVER_NULL = ("status", "source")
@@ -54,7 +54,9 @@ grades = sa.Table(
     sa.Index("grades_by_time", "created_us", "seq", "score"),
     sa.Index("grades_by_status", "status", "created_us"),
     # With these in it, the counts behind the overview's largest figures read no row.
-    sa.Index("grades_by_source", "source", "created_us", "seq", "profile", "status", "grade"),
+    sa.Index(
+        "grades_by_source", "source", "created_us", "seq", "profile", "status", "grade", "language"
+    ),
     *(
         _partial(f"grades_by_{n}", n, "created_us", where=sa.column(n).is_not(None))
         for n in _FILTERS
@@ -105,6 +107,7 @@ def row_of(record: Record, replay_key: str | None = None) -> dict[str, Any]:
         "intent": case.intent,
         "variant": case.variant,
         "model": case.generation and case.generation.model,
+        "language": record.language,
         "session_id": case.session_id,
         "request_id": case.request_id,
         "replay_key": replay_key if record.is_replayed else None,

@@ -14,6 +14,7 @@ from tilsit.domain.record import Record
 from tilsit.domain.statistics.period import MAX_DAYS, Period, Traffic
 from tilsit.domain.statistics.rollup import (
     ALL,
+    LANGUAGE,
     MAX_LABELS,
     NAMED,
     OTHERS,
@@ -166,12 +167,18 @@ def read_sums(
     by: str,
     profile: str | None,
     timed: bool,
+    language: str | None = None,
 ) -> dict[str, Sums]:
-    """One dimension's roll-ups over a period, added up by the column `by`."""
+    """One dimension's roll-ups over a period, added up by the column `by`.
+
+    With a `language`, the dimension is ALL: no other is kept within a language.
+    """
     query = sa.select(rollups.c[by], rollups.c.document).where(
         rollups.c.source == source, rollups.c.day.between(period.first, period.last)
     )
-    if profile is not None and dimension in (ALL, PROFILE):
+    if language is not None:
+        query = query.filter_by(dimension=within(profile, LANGUAGE), label=NAMED + language)
+    elif profile is not None and dimension in (ALL, PROFILE):
         query = query.filter_by(dimension=PROFILE, label=NAMED + profile)
     else:
         query = query.filter_by(dimension=within(profile, dimension))

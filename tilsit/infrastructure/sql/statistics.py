@@ -155,10 +155,16 @@ class SqlStats:
         return await self._database.write(lambda c: tally(c, limit, self._policy), STATISTICS)
 
     async def days(
-        self, source: str, period: Period, profile: str | None = None, *, timed: bool = False
+        self,
+        source: str,
+        period: Period,
+        profile: str | None = None,
+        *,
+        timed: bool = False,
+        language: str | None = None,
     ) -> dict[str, Sums]:
         return await self._database.read(
-            lambda c: read_sums(c, source, period, ALL, "day", profile, timed)
+            lambda c: read_sums(c, source, period, ALL, "day", profile, timed, language)
         )
 
     async def labels(

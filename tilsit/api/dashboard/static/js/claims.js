@@ -30,8 +30,9 @@ export const statesNoFact = ({ claims = [], unjudged }) =>
 /**
  * The answer with each claim marked. A span with no verdict is unsupported. Offsets count code
  * points, where a string's own indices count UTF-16 units. Masking moves none of them.
+ * `lang` picks the glyphs, which differ between Chinese and Japanese, and a screen reader's voice.
  */
-export function markedAnswer(answer, spans, missing) {
+export function markedAnswer(answer, spans, lang, missing) {
   if (!answer) return text(answer, missing);
   const [characters, pieces] = [Array.from(answer), []];
   let done = 0;
@@ -42,21 +43,21 @@ export function markedAnswer(answer, spans, missing) {
     pieces.push(characters.slice(done, span.start).join(""), h(isFault(span) ? "mark" : `span.claim.${span.verdict}`, { title }, marked));
     done = span.end;
   }
-  return h("p.text.reading", pieces, characters.slice(done).join(""));
+  return h("p.text.reading", { lang }, pieces, characters.slice(done).join(""));
 }
 
-function item(claim, said, source) {
+function item(claim, said, source, lang) {
   const verdict = claim.verdict ?? "unsupported";
-  return h("li.stack.tight", h("div", state(TONES[verdict] ?? "bad", label(format.words(verdict), claim.kind)), " ", h("bdi", said)), source);
+  return h("li.stack.tight", h("div", state(TONES[verdict] ?? "bad", label(format.words(verdict), claim.kind)), " ", h("bdi", { lang }, said)), source);
 }
 
 const nearestSource = ({ context, nearest }) =>
   nearest && h("blockquote.text", `${context == null ? "An earlier turn" : `Passage ${context + 1}`} says: ${nearest}`);
 
 /** The faulty claims alone, each with its verdict, its kind and its nearest source. */
-export function faults({ unsupported: spans, claims = [] }) {
+export function faults({ unsupported: spans, claims = [], language }) {
   const claimAt = (span) => claims.find((claim) => isFault(claim) && ["start", "end", "nearest"].every((name) => claim[name] === span[name]));
-  return spans.length > 0 && h("ul.list", { "aria-label": "Faults" }, spans.map((span) => item(claimAt(span) ?? span, span.text, nearestSource(span))));
+  return spans.length > 0 && h("ul.list", { "aria-label": "Faults" }, spans.map((span) => item(claimAt(span) ?? span, span.text, nearestSource(span), language)));
 }
 
 const wordsIn = (content) => new Set(content.toLowerCase().match(/\p{N}+|\p{L}{3,}/gu));
@@ -74,7 +75,7 @@ export function claimList(record) {
   const items = claimsOf(record).map((claim) => {
     const said = characters.slice(claim.start, claim.end).join("");
     const source = isFault(claim) ? nearestSource(claim) || (said && note("No source comes near it.")) : claim.verdict === "supported" && closest(said);
-    return item(claim, said || "(not stored)", source);
+    return item(claim, said || "(not stored)", source, said ? record.language : null);
   });
   return items.length > 0 && [
     h("ol.list", { "aria-label": "Claims" }, items),
@@ -85,11 +86,11 @@ export function claimList(record) {
 export const outcome = ({ outcome: name }) => state(...OUTCOMES[name]);
 
 /** What the user got, where that is not the graded text, and each sentence that they never saw. */
-export function delivered({ attempts, withheld, text: got, unchecked }) {
+export function delivered({ attempts, withheld, text: got, unchecked }, lang) {
   const kept = ({ attempt, text: said, cause, kind }) =>
-    h("li", state("bad", label(CAUSES[cause] ?? format.words(cause), kind)), " ", h("s.text", said || "(not stored)"), attempts > 1 && [" ", note(`attempt ${attempt + 1}`)]);
+    h("li", state("bad", label(CAUSES[cause] ?? format.words(cause), kind)), " ", h("s.text", { lang: said ? lang : null }, said || "(not stored)"), attempts > 1 && [" ", note(`attempt ${attempt + 1}`)]);
   return [
-    got != null && h("div.stack.tight", h("h3", "What the user got"), text(got, "(empty, or not stored)")),
+    got != null && h("div.stack.tight", h("h3", "What the user got"), text(got, "(empty, or not stored)", lang)),
     withheld.length > 0 && h("div.stack.tight", h("h3", "Withheld"), h("ul.list", { "aria-label": "Withheld" }, withheld.map(kept))),
     unchecked > 0 && notice("warn", `${format.plural(unchecked, "sentence")} went out before a judge could check ${unchecked === 1 ? "it" : "them"}.`),
   ];

@@ -62,6 +62,11 @@ export const fullTime = dates({ dateStyle: "medium", timeStyle: "long" });
 /** A day as YYYY-MM-DD, so many days after a day or a moment. */
 export const addDays = (from, days) => new Date(+new Date(from) + days * DAY_MS).toISOString().slice(0, 10);
 
+const LANGUAGES = new Intl.DisplayNames("en", { type: "language" });
+
+/** A language's name, from its code. */
+export const language = (code) => LANGUAGES.of(code);
+
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** A name from the API, such as `failed_open`, as words. */

@@ -42,7 +42,7 @@ export const muted = (...children) => h("span.muted", children);
 export const note = (...children) => h("small.muted", children);
 
 /** Users' text, with its line breaks and in its own direction. */
-export const text = (content, missing = "(empty)") => (content ? h("p.text", content) : h("p.muted", missing));
+export const text = (content, missing = "(empty)", lang = null) => (content ? h("p.text", { lang }, content) : h("p.muted", missing));
 
 /** A label in a tone. Each tone has its own sign, so that colour is never the only cue. */
 export const state = (tone, label) => h(`span.state.${tone}`, label);

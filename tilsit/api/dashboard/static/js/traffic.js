@@ -37,7 +37,10 @@ export function inGroup(by, { key, others }, filter, n, ...content) {
   return answers({ ...filter, ...(key == null ? { without: by } : { [by]: key }) }, n, ...content);
 }
 
-export const groupName = ({ key, others }) => key || muted(others ? "All others" : key === "" ? "Empty" : "None");
+export function groupName(by, { key, others }) {
+  if (key) return by === "language" ? format.language(key) : key;
+  return muted(others ? "All others" : key === "" ? "Empty" : by === "language" ? "Not known" : "None");
+}
 
 export const uncounted = ({ caught_up: isCounted }) => !isCounted && notice("warn", "Some stored grades have yet to be counted. Refresh in a moment.");
 

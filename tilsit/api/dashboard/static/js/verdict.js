@@ -83,11 +83,11 @@ const signature = (call) => `${call.name}(${call.arguments ?? ""})`;
 export const callLine = (call) => h("div", h("code.text", signature(call)), call.failed && [" ", state("bad", "Failed")]);
 
 /** The graded message: its text, and the tools that it calls. It may have only the calls. */
-export function answerOf({ answer, tool_calls: calls = [] }, spans, missing) {
+export function answerOf({ answer, tool_calls: calls = [] }, spans, lang, missing) {
   const own = calls.filter((call) => call.made === "in_answer");
   const isOnlyCalls = own.length > 0 && !answer.trim();
   return [
-    !isOnlyCalls && markedAnswer(answer, spans, missing),
+    !isOnlyCalls && markedAnswer(answer, spans, lang, missing),
     own.length > 0 && [note(isOnlyCalls ? "It has no text, and calls:" : "It also calls:"), own.map(callLine)],
   ];
 }
@@ -149,9 +149,9 @@ export const GRADE_COLUMNS = [
   ["Grade", gradeOf, "narrow"],
   [
     "Question and answer",
-    ({ id, case: { query, answer, tool_calls: calls = [] } }) => [
+    ({ id, language, case: { query, answer, tool_calls: calls = [] } }) => [
       h("a.clip", { href: address(path`grades/${id}`) }, firstWords(query) || "(no text)"),
-      h("small.clip", firstWords(answer || calls.filter((call) => call.made === "in_answer").map(signature).join(" ")) || "(empty)"),
+      h("small.clip", { lang: answer ? language : null }, firstWords(answer || calls.filter((call) => call.made === "in_answer").map(signature).join(" ")) || "(empty)"),
     ],
     "wide",
   ],

@@ -59,8 +59,8 @@ function answer({ grade: record, feedback }, earlier, isChosen) {
       h("span.row", gradeOf(record), given.attempt > 0 && note(`Attempt ${given.attempt + 1}`), delivery && delivery.outcome !== "unchanged" && outcome(delivery)),
       h("a", { href: address(path`grades/${record.id}`), ...(isChosen && !thisVisit().isKnown && START_HERE) }, "Open the grade")),
     calls.length > 0 && h("ul.list", { "aria-label": "Tool calls" }, calls),
-    answerOf(given, claimsOf(record), NO_TEXT),
+    answerOf(given, claimsOf(record), record.language, NO_TEXT),
     faults(record),
-    delivery && delivered(delivery),
+    delivery && delivered(delivery, record.language),
     feedback && h("div.said", note("The user's feedback"), reaction(feedback)));
 }

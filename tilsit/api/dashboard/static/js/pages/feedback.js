@@ -18,7 +18,7 @@ const COLUMNS = [
   ["Grade", gradeOf, "narrow.top"],
   ["Question and answer", (item) => [
     h("a.clip", { href: address(path`grades/${item.grade_id}`) }, item.query || "(no text)"),
-    h("small.clip", item.answer),
+    h("small.clip", { lang: item.language }, item.answer),
     item.session_id && h("small", link("conversation", { session_id: item.session_id, at: item.grade_id }, "Conversation")),
   ], "half.top"],
   ["The user said", reaction, "half.top"],

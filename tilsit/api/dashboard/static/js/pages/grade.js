@@ -29,19 +29,19 @@ export default async function grade({ id }) {
           card("Answer",
             history(record.case.history),
             section("The question", text(query, NO_TEXT)),
-            section("The answer", answerOf(record.case, claimsOf(record), NO_TEXT)),
+            section("The answer", answerOf(record.case, claimsOf(record), record.language, NO_TEXT)),
             claimsOf(record).length > 0 && section("Claims", claimList(record)),
             history(record.case.later, "later turn"),
             reference && section("Reference", text(reference))),
           card("Passages", passages(record.case, record.unsupported))),
-        record.delivery && card(["The guard", outcome(record.delivery)], delivered(record.delivery), note(`The generator was asked ${record.delivery.attempts === 1 ? "once" : `${record.delivery.attempts} times`}.`)),
+        record.delivery && card(["The guard", outcome(record.delivery)], delivered(record.delivery, record.language), note(`The generator was asked ${record.delivery.attempts === 1 ? "once" : `${record.delivery.attempts} times`}.`)),
         record.feedback && card("Feedback for the generator", text(record.feedback)),
         card("Details", details(record))),
       h("div.stack.foremost", card("Verdict", verdict(record), axes(record)), correctionCard(record), record.checks.length > 0 && card("Checks", checks(record.checks)))),
   ];
 }
 
-function details({ id, status, judge, usage, latency_ms: latency, case: given }) {
+function details({ id, status, language, judge, usage, latency_ms: latency, case: given }) {
   const filter = (name, value = given[name]) => value && link("grades", { [name]: value }, value);
   const json = (value) => value && Object.keys(value).length > 0 && h("pre", JSON.stringify(value, null, 2));
   const tokens = `${format.count(usage.input_tokens)} tokens in, ${format.count(usage.output_tokens)} out`;
@@ -50,6 +50,7 @@ function details({ id, status, judge, usage, latency_ms: latency, case: given })
     ["Judge", judge && [judge.kind, judge.model, judge.route, `version ${judge.version}`].filter(Boolean).join(" · ")],
     ["Time", `${format.ms(latency.total)}: checks ${format.ms(latency.checks)}, judge ${format.ms(latency.judge)}`],
     ["Cost", usage.calls ? `${format.usd(usage.cost_usd)} for ${format.plural(usage.calls, "call")}: ${tokens}` : "No paid call"],
+    ["Language", language && link("grades", { language }, format.language(language))],
     ["Intent", filter("intent")],
     ["Profile", filter("profile")],
     ["Variant", filter("variant")],

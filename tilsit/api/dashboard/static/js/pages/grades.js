@@ -13,7 +13,9 @@ const PAGE = 50;
 /** The most pages to fetch in one go, since the server's search can leave a page short. */
 const MOST_CALLS = 10;
 const IN_FORM = ["q", "grade", "failure", "status", "source", "from", "to"];
-const TYPED = { intent: "Intent", variant: "Variant", model: "Model", session_id: "Session", request_id: "Request", min_score: "Score at least", max_score: "Score at most" };
+const TYPED = { intent: "Intent", variant: "Variant", model: "Model", language: "Language", session_id: "Session", request_id: "Request", min_score: "Score at least", max_score: "Score at most" };
+const SCORE = { type: "number", step: "any" };
+const INPUTS = { min_score: SCORE, max_score: SCORE, language: { placeholder: "A code, such as ko", pattern: "[A-Za-z]{2,3}", title: "An ISO 639-1 code, such as ko" } };
 /** The filters that only a link sets. */
 const LINKED = { reason: "Reason", only_failure: "Failed only for", check: "Failed check", weak: "Level 3 or less on", slower_s: "Seconds at least", delivered: "Delivered by the guard", without: "With no" };
 /** Those that are true or false, with the words for each. */
@@ -84,7 +86,7 @@ function filters(params) {
   const choice = (label, name, values) =>
     field(label, select(name, params[name], [["", "Any"], ...values.map((value) => [value, format.words(value)])], submits));
   const input = (label, name, more) => field(label, h("input", { name, value: params[name], maxlength: 256, ...more }));
-  const typed = Object.entries(TYPED).map(([name, label]) => input(label, name, name.endsWith("_score") && { type: "number", step: "any" }));
+  const typed = Object.entries(TYPED).map(([name, label]) => input(label, name, INPUTS[name]));
   const form = h("form.stack", { role: "search" },
     h("div.filters",
       input("Search", "q", { type: "search", placeholder: "In the question or answer" }),

@@ -31,11 +31,12 @@ export function breakdown(stats, scope) {
   const { groups, group_by: by, groups_left_out: leftOut } = stats;
   if (by === "profile" && !groups.length) return unsplit(stats);
   if (groups.every((group) => group.key == null)) {
+    if (by === "language") return empty("No answer's language is known", "It is told as an answer is graded, if the answer or its question is long enough.");
     const name = by === "model" ? "generation.model" : by;
     return empty(`No answer named its ${by}`, ["Send ", h("code", name), " with each answer to compare them here."]);
   }
   const columns = [
-    [format.words(by), (group) => h("span.clip", groupName(group)), "wide"],
+    [format.words(by), (group) => h("span.clip", groupName(by, group)), "wide"],
     ["Answers", (group) => inGroup(by, group, { ...scope, pending: false }, group.grades), "number"],
     ["Passed", ({ pass_rate: { value } }) => value != null && meter(value), "optional"],
     [h("span.unseen", "Share passed"), (group) => format.percent(group.pass_rate.value), "number"],

@@ -15,7 +15,7 @@ import { headline, trust } from "./overview-trust.js";
 
 export const byProfile = true;
 
-const GROUPS = [["intent", "Intent"], ["profile", "Profile"], ["variant", "Variant"], ["model", "Model"]];
+const GROUPS = [["intent", "Intent"], ["profile", "Profile"], ["variant", "Variant"], ["model", "Model"], ["language", "Language"]];
 
 export default async function overview(view) {
   const { days = DEFAULT_DAYS, source, profile, by = "intent" } = view.params;

@@ -118,7 +118,7 @@ function column(result, answer, n) {
   return card(
     [`Result ${n + 1}`, result.stored && link(path`grades/${result.id}`, {}, "Details")],
     verdict(result),
-    markedAnswer(answer, claimsOf(result)),
+    markedAnswer(answer, claimsOf(result), result.language),
     faults(result),
     axes(result),
     failed.length > 0 && section("Failed checks", checks(failed)),

@@ -59,7 +59,7 @@ function advice({ name, title, advice: what, answers: n, alone }, found) {
   const filter = { ...scopeOf(found), failure: name };
   const places = Object.entries(found.by).filter(([, slices]) => slices.length > 1).flatMap(([by, slices]) => {
     const most = slices.reduce((a, b) => ((b.failures[name] ?? 0) > (a.failures[name] ?? 0) ? b : a));
-    return most.key && most.failures[name] ? [[inGroup(by, most, filter, most.failures[name]), ` in the ${by} `, h("bdi", most.key)]] : [];
+    return most.key && most.failures[name] ? [[inGroup(by, most, filter, most.failures[name]), ` in the ${by} `, h("bdi", groupName(by, most))]] : [];
   });
   const unsafe = name !== "axis:safety" && found.total.failures["axis:safety"];
   return [
@@ -116,7 +116,7 @@ function byLabel(by, found, chosen) {
     return !chosen && name && h("small", `${found.reasons.find((reason) => reason.name === name)?.title ?? name}: `, inGroup(by, slice, { ...scope, failure: name }, n));
   };
   const columns = [
-    [format.words(by), (slice) => [h("span.clip", groupName(slice)), commonest(slice)], "wide"],
+    [format.words(by), (slice) => [h("span.clip", groupName(by, slice)), commonest(slice)], "wide"],
     [chosen ? "Answers" : "Rejected", (slice) => inGroup(by, slice, filter, countOf(slice)), "number"],
     ["Of the judged", (slice) => format.percent(countOf(slice) / slice.judged), "number"],
   ];

@@ -51,7 +51,7 @@ export async function disagreements(view) {
     levels(Object.fromEntries(Object.keys(labels).filter((axis) => labels[axis] !== judged[axis] && side[axis]).map((axis) => [axis, side[axis]])));
   const about = ({ origin, decided_at: at, reason }) => [origin === "review" ? "Blind review" : "Correction", format.day(at), reason].filter(Boolean).join(" · ");
   const list = table("Disagreements", [
-    ["Question and answer", (found) => [question(found.grade_id, found.query), h("small.clip", found.answer || "(empty)"), h("small.clip", about(found))], "wide"],
+    ["Question and answer", (found) => [question(found.grade_id, found.query), h("small.clip", { lang: found.language }, found.answer || "(empty)"), h("small.clip", about(found))], "wide"],
     ["Judge", (found) => (found.judge_grade ? [judgeLetter(found), differing(found, found.judge_levels)] : notJudged()), "top"],
     ["People", (found) => [letter(found.grade), differing(found, found.labels)], "top"],
     ["Kind", (found) => state(KINDS[found.kind][2], KINDS[found.kind][0]), "narrow.optional.top"],

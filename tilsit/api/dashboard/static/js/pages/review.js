@@ -86,7 +86,7 @@ function caseOf(task) {
     card("Answer",
       history(task.history),
       section("The question", text(task.query)),
-      section("The answer", answerOf(task, [])),
+      section("The answer", answerOf(task, [], task.language)),
       task.reference && section("Reference", text(task.reference))),
     card("Passages", passages(task)));
 }

@@ -97,7 +97,7 @@ function tryDetails({ answer, result, generation, outputs, metrics, missing }, c
   const shown = (value) => h("code.text", typeof value === "string" ? value : JSON.stringify(value));
   return [
     generation?.error && notice("bad", h("p.text", `The request failed: ${generation.error}`)),
-    result && section("The answer", markedAnswer(answer, spans), faults(result)),
+    result && section("The answer", markedAnswer(answer, spans, result.language), faults(result)),
     result && (!hasVerdict(result) || result.partial) && verdict(result),
     Object.keys(others).length > 0 && section("Other outputs", facts(...Object.entries(others).map(([name, value]) => [name, shown(value)]))),
     section("Passages", contexts ? passages({ contexts, tool_calls: calls }, spans) : note("This run was made before runs kept their passages.")),
