@@ -1,7 +1,8 @@
-"""Numbers and months in words. CLDR's rules for spelling numbers are not part of Babel."""
+"""Numbers and months in words."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import cache
 
 from babel import Locale
 
@@ -107,3 +108,32 @@ def spelled_value(words: str) -> int:
     """The value of one whole number in words, such as "two hundred and fifty"."""
     *_, value = spelled_values(words)
     return int(value)
+
+
+@cache
+def spellings(locale: str, numbers: range, rules: str = "spellout-cardinal") -> dict[str, int]:
+    """Each number in every gender and case, by CLDR's rule sets whose names start with `rules`."""
+    from unicode_rbnf import RbnfEngine
+
+    engine = RbnfEngine.for_language(locale)
+    names = [name for name in engine.rulesets if name.startswith(rules)]
+    return {
+        text: n
+        for n in numbers
+        for text in engine.format_number(n, ruleset_names=names).text_by_ruleset.values()
+    }
+
+
+def compounded(parts: Iterable[tuple[float, bool]]) -> float:
+    """The value of a number's parts, each with whether it multiplies: 3, ×10,000, 5, ×1,000."""
+    terms: list[float] = []
+    after_digits = False
+    for value, multiplies in parts:
+        if multiplies:
+            lower = terms.pop() if after_digits else 0
+            while terms and terms[-1] < value:
+                lower += terms.pop()
+            value *= lower if lower or after_digits else 1
+        terms.append(value)
+        after_digits = not multiplies
+    return round(sum(terms), 9)

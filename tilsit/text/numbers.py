@@ -9,9 +9,6 @@ NUMERAL = r"(?:\d{1,3}(?: \d{3}(?!\d)){1,9}(?:[.,]\d{1,30})?|\.?\d{1,30}(?:[.,']
 
 _OTHER_DIGIT = re.compile(r"[^\D0-9]")
 _BARE_FRACTION = re.compile(r"\.(?<=[\s$(]\.)(?=[0-9])")
-_MYRIADS = re.compile(
-    r"([0-9])(?:[亿億억] ?([0-9]{1,4})(?=[万萬만])|[万萬만] ?([0-9]{4})(?![0-9]))"
-)
 _GROUPED = re.compile(r"[1-9]\d{0,2}(?:([,.' ])\d{3}(?:\1\d{3})*+|(?:,\d\d){1,8},\d{3})")
 
 
@@ -24,11 +21,8 @@ def ascii_digits(text: str) -> str:
 
 
 def plain_figures(text: str) -> str:
-    """Rewrite figures so that each is one run of ASCII digits: `.5` as 0.5, 3万5000 as 35000."""
-    text = _BARE_FRACTION.sub("0.", ascii_digits(text))
-    if text.isascii():
-        return text
-    return _MYRIADS.sub(lambda match: f"{match[1]}{match[2] or match[3]:0>4}", text)
+    """Rewrite figures so that each starts with an ASCII digit: `.5` as 0.5."""
+    return _BARE_FRACTION.sub("0.", ascii_digits(text))
 
 
 def readings(numeral: str) -> list[tuple[float, int]]:

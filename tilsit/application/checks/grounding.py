@@ -45,7 +45,7 @@ def _invented(case_text: CaseText) -> list[str]:
     """Each kind is cut out once it is checked, so that its digits aren't taken for figures."""
     text, invented = case_text.prose, []
     if "://" in text or "www." in text:
-        urls = _first(url.rstrip(".,;:!?)*_'”»") for url in _URL.findall(text))
+        urls = _first(url.rstrip(".,;:!?)*_'”“»") for url in _URL.findall(text))
         inputs = unquote(case_text.inputs).lower().replace("\\/", "/")
         invented += [url for url in urls if _address(url) not in inputs]
         text = _URL.sub(" ", text)

@@ -4,11 +4,15 @@ import re
 from bisect import bisect_left
 from itertools import islice
 
+from tilsit.application.checks import foreign_figures
 from tilsit.application.checks.case_text import CaseText, lazy
+from tilsit.text.language import language_of
 from tilsit.text.number_words import MONTHS, SCALES, spelled_values
 from tilsit.text.numbers import plain_figures, readings
+from tilsit.text.patterns import any_of
 
-_SCALE = "|".join(sorted(SCALES, key=len, reverse=True))
+_SCALES = SCALES | foreign_figures.SCALES
+_SCALE = any_of(_SCALES)
 _FIGURE = re.compile(
     rf"""(?=[0-9])(?:
         (?P<hour>[0-9]{{1,2}})(?::|h|[時时点點시][ ]?)(?P<minute>[0-5][0-9])(?![0-9])
@@ -19,6 +23,7 @@ _FIGURE = re.compile(
     )""",
     re.VERBOSE,
 )
+_SCALE_ALONE = re.compile(_SCALE)
 _DIGIT = re.compile(r"\d")
 _PART = re.compile(r"[0-9]+")
 _SHORT_YEARS = re.compile(r"([12][0-9])[0-9]{2} ?[–/-] ?([0-9]{2})(?![0-9/-])")
@@ -29,14 +34,16 @@ _MONTH_BEFORE = re.compile(rf"\b({_MONTH})\.? $")
 _MONTH_AFTER = re.compile(rf"(?:st|nd|rd|th)?(?: of)? (?!may\b|mar\b)({_MONTH})\b")
 # A name (B12, COVID-19), a label, the result of a sum, a decade or an emergency number.
 _NO_CLAIM_BEFORE = re.compile(
-    r"(?:[a-z_^#]|covid-|[=≈] ?[$€£¥]?|\b(?:step|option|tip|method|example|top) | ')$"
+    r"(?:[a-z_^#]|covid-|[=≈] ?[$€£¥]?|\b(?:step|option|tip|method|example|top) | '"
+    r"|\b(?:paso|schritt|étape) |ステップ|手順|步[骤驟])$"
 )
 _NO_CLAIM = re.compile(r"24/7|24x7|(?:911|112|999|988)(?![0-9])")
 _CALL = re.compile(r"call|dial|emergency|text")
 _ROW_NUMBER = re.compile(r"^\| ?[0-9]{1,3} *+\|", re.MULTILINE)
 _HEDGE = re.compile(
     r"(?:about|around|roughly|approximately|approx\.|nearly|almost|over|under|than|some|[~约約]"
-    r"|etwa|rund|ca\.|environ|unos|cerca de|около|약) ?[$€£¥]?$"
+    r"|etwa|rund|ca\.|knapp|fast|ungefähr|über|als|environ|près de|presque|plus de|un[oa]s|casi"
+    r"|cerca de|alrededor de|más de|aproximadamente|около|약|およそ|大概|近|超[过過]) ?[$€£¥]?$"
 )
 _CURRENCY = tuple("$€£¥₹₩")
 _UNIT = re.compile(
@@ -47,13 +54,14 @@ _UNIT = re.compile(
 _SMALL = 10
 _REACH = 16
 _MAX_FIGURES = 2000
+_MAX_SAMPLED = 3
 
 
 def ungrounded_figures(text: str, case_text: CaseText) -> list[str]:
     """The figures of `text`, in lower case, that the reading's inputs can't account for."""
     if not _DIGIT.search(text):
         return []
-    text = plain_figures(text.lower())
+    text = foreign_figures.rewritten(plain_figures(text.lower()))
     if "|" in text:
         text = _ROW_NUMBER.sub("|", text)
     known = _Known(case_text)
@@ -65,7 +73,9 @@ def ungrounded_figures(text: str, case_text: CaseText) -> list[str]:
             if not (known.has_month(month[1]) and known.accounts_for(figure, before)):
                 date = (month[0], figure[0]) if month.re is _MONTH_BEFORE else (figure[0], month[0])
                 missing["".join(date).title().replace(" Of ", " of ")] = None
-        elif _is_claim(figure, before) and not known.accounts_for(figure, before):
+        elif _is_claim(figure, before) and not (
+            known.accounts_for(figure, before) or known.accounts_in_another_language(figure)
+        ):
             missing[figure[0]] = None
     return list(missing)
 
@@ -96,7 +106,7 @@ class _Known:
             return True
         if figure["hour"]:
             return self._has_time(int(figure["hour"]), int(figure["minute"]))
-        numeral, scale = figure["numeral"], SCALES.get(figure["scale"], 1)
+        numeral, scale = figure["numeral"], _SCALES.get(figure["scale"], 1)
         values = readings(numeral)
         if not values or " " in numeral:  # a date or a version; or numbers side by side
             parts = [float(part) for part in _PART.findall(numeral)]
@@ -104,7 +114,9 @@ class _Known:
                 return True
         if len(numeral) == 2 and _DATE_BEFORE.search(before):  # the year in 3/5/24 or 2007–13
             values += [(century + int(numeral), 0) for century in (1900, 2000)]
-        hedged = bool(_HEDGE.search(before))
+        hedged = _HEDGE.search(before) or foreign_figures.HEDGE_AFTER.match(
+            figure.string, figure.end()
+        )
         percent = figure.string.startswith(("%", " %", " percent"), figure.end())
         for value, places in values:
             if self._has(value * scale) or (percent and self._has(value / 100)):
@@ -122,6 +134,32 @@ class _Known:
             if rounded and self._has_near(value * scale, step if hedged else step / 2):
                 return True
         return False
+
+    def accounts_in_another_language(self, figure: re.Match[str]) -> bool:
+        """Whether the words after it explain it: as an hour, a share, or by a scale."""
+        if not self._is_foreign:
+            return False
+        text, end = figure.string, figure.end()
+        if figure["hour"]:  # "halb acht" is 7:30
+            hour = int(figure["hour"]) % 12 + 1
+            return int(figure["minute"]) in self._spelled and hour in self._spelled
+        if foreign_figures.is_an_emergency_number(text, figure.start()):
+            return True
+        others: list[float] = []
+        for value, _ in readings(figure["numeral"]):
+            if value <= 24 and foreign_figures.HOUR.match(text, end):
+                others.append(value - 12 if value > 12 else value + 12)
+            if foreign_figures.HUNDREDTHS.match(text, end):
+                others.append(value / 100)
+            if text.startswith(("折", " 折"), end):
+                others.append(100 - (value if value > 10 else value * 10))
+            if figure["scale"] == "billion":
+                others.append(value * 1e12)
+            if (to := foreign_figures.RANGE_END.match(text, end)) and (
+                scale := _SCALE_ALONE.match(text, to.end())
+            ):
+                others.append(value * _SCALES[scale[0]])
+        return any(map(self._has, others))
 
     def has_month(self, name: str) -> bool:
         return self._has(MONTHS[name])
@@ -146,7 +184,7 @@ class _Known:
 
     @lazy
     def _text(self) -> str:
-        return plain_figures(self._case_text.inputs)
+        return foreign_figures.rewritten(plain_figures(self._case_text.inputs))
 
     @lazy
     def _lines(self) -> set[str]:
@@ -172,7 +210,7 @@ class _Known:
             found = [value for value, _ in readings(numeral)]
             values.update(found)
             if scale:
-                values.update(round(value * SCALES[scale], 9) for value in found)
+                values.update(round(value * _SCALES[scale], 9) for value in found)
             if not found or " " in numeral or (len(found) == 1 and numeral.count(",") == 1):
                 values.update(map(float, _PART.findall(numeral)))  # a date, a list or a CSV row
         values.update(float("".join(year)) for year in _SHORT_YEARS.findall(self._text))
@@ -181,7 +219,17 @@ class _Known:
 
     @lazy
     def _spelled(self) -> set[float]:
-        return {value for line in self._lines for value in spelled_values(line)}
+        values = {value for line in self._lines for value in spelled_values(line)}
+        for line in self._lines if self._is_foreign else ():
+            values.update(foreign_figures.values_in_words(line))
+        return values
+
+    @lazy
+    def _is_foreign(self) -> bool:
+        """Whether the answer, or one of the first passages, is in a language other than English."""
+        case = self._case_text.case
+        texts = (case.answer, *(context.text for context in case.contexts[:_MAX_SAMPLED]))
+        return any(language_of(text, case.query) not in ("en", None) for text in texts)
 
     @lazy
     def _in_order(self) -> list[float]:

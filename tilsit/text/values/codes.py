@@ -8,9 +8,9 @@ from tilsit.text.values.vocabulary import Vocabulary
 
 _ADDRESS = re.compile(
     r"(?<![\w.+@-])(?:[\w.+-]{1,64}+@[\w-]{1,63}+(?:\.[\w-]{1,63}+){1,8}"
-    r"|(?:https?://|www\.)[^\s<>\"'`)\]|*\0]+"
+    r"|(?:https?://|www\.)[^\s<>\"'`)\]|*\x00\x01]+"
     r"|(?:[a-z0-9-]{1,63}+\.){1,6}(?:com|org|net|io|gov|edu|dev|app|co|uk|example)\b(?![.-]\w)"
-    r"(?:/[^\s<>\"'`)\]|*\0]*)?)"
+    r"(?:/[^\s<>\"'`)\]|*\x00\x01]*)?)"
 )
 _MASK = re.compile(r"\[[a-z_ ]{2,20}\](?:[a-z]{1,3}(?=\*))?\*+|•[a-z]{1,3}•+")
 _DIGIT_GROUPS = re.compile(
@@ -26,6 +26,8 @@ _NUMBERS_AND_WORDS = re.compile(
     r"(?:[a-z]{2,}-)*+\d[\d.]*+([a-z]*+)(?:(?:-to-|-|(?<=x))\d[\d.]*+[a-z]*+){0,2}(?:-[a-z]++)*+"
 )
 _TRAILING_WORD = re.compile(r"-[a-z]{4,20}$")
+#: German joins a code to its noun: "5G-Netz".
+_TRAILING_NOUNS = re.compile(r"(?<=[A-Z\d])(?:-[A-Z][a-zäöüß]{2,30}){1,3}(?![\w-])")
 _DURATION = re.compile(r"\d+h\d+(?:m|min)?")
 
 
@@ -63,6 +65,10 @@ def take_ids(scan: Scan, words: Vocabulary) -> None:
             start, end = match.span()
             if word := _TRAILING_WORD.search(scan.text, start, end):  # "IP68-rated"
                 end = word.start() if scan.text[start : word.start()].isupper() else end
+            elif words.language == "de" and (
+                nouns := _TRAILING_NOUNS.search(scan.text, start, end + 30)
+            ):
+                end = min(end, nouns.start())
             scan.take((start, end), "name", Code(code_key(scan.rest[start:end])))
 
 

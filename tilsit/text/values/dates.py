@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from tilsit.text.number_words import ORDINALS, TENS
+from tilsit.text.patterns import any_of
 from tilsit.text.values.meanings import Day, Meaning, Quantity, RelativeDay, Weekday
 from tilsit.text.values.scan import Scan
 from tilsit.text.values.times import take_timestamp_time
-from tilsit.text.values.vocabulary import Vocabulary, any_of
+from tilsit.text.values.vocabulary import Vocabulary
 
 _ISO = re.compile(
     r"(?<![\w./-])((?:1[6-9]|2[01])\d\d)([-/.])(\d\d?)\2(\d\d?)(?![\d]|[a-su-z_]|-\d(?!\d{3}-))"
@@ -69,7 +70,7 @@ def take_numeric_dates(scan: Scan, words: Vocabulary) -> None:
     for match in scan.find(_ISO_MONTH):
         scan.take(match.span(), "date", Day(int(match[1]), int(match[2])))
     for match in scan.find(_NUMERIC):
-        if len(match[4]) == 2 and match[2] != "/":
+        if len(match[4]) == 2 and match[2] != "/" and not _is_dotted(match, words):
             continue
         year = int(match[4]) if len(match[4]) == 4 else 2000 + int(match[4])
         if days := _either_order(year, int(match[1]), int(match[3]), words):
@@ -97,20 +98,25 @@ def take_named_dates(scan: Scan, words: Vocabulary) -> None:
         _take_name(match, scan, words)
 
 
-def take_slashed(scan: Scan, words: Vocabulary) -> None:
+def take_slashed(scan: Scan, words: Vocabulary, leads: re.Pattern[str] = _LEADS_TO_A_DATE) -> None:
     """`3/4` is a date, a fraction or a score, and `09/27` may be a card's expiry."""
     for match in scan.find(_SLASHED):
         first, second = int(match[1]), int(match[2])
         days: list[Meaning] = [*_either_order(None, first, second, words)]
         if 1 <= first <= 12 and second > 20:
             days.append(Day(second if second > 99 else 2000 + second, first))
-        dated = _LEADS_TO_A_DATE.search(scan.before(match.start())) or match[1][0] == "0"
+        dated = leads.search(scan.before(match.start())) or match[1][0] == "0"
         if 0 < first <= second and second in (2, 3, 4, 5, 8, 10) and not dated:
             if second in (5, 10):
                 scan.take(match.span(), "number", Quantity(first), *days)
             # A fraction is left to be read with its unit.
         elif days:
             scan.take(match.span(), "date", *days)
+
+
+def _is_dotted(match: re.Match[str], words: Vocabulary) -> bool:
+    """`04.03.26` is a date in German and French, and `4.3.26` may be a version."""
+    return words.language in ("de", "fr") and match[2] == "." and len(match[0]) == 8
 
 
 def _take_name(match: re.Match[str], scan: Scan, words: Vocabulary) -> None:

@@ -1,8 +1,7 @@
-"""Numbers, with their currency or unit and any word that loosens them."""
+"""Numbers in English, with their currency or unit and any word that loosens them."""
 
 import re
 import unicodedata
-from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from tilsit.text.number_words import (
@@ -14,10 +13,12 @@ from tilsit.text.number_words import (
     spelled_value,
 )
 from tilsit.text.numbers import reading
-from tilsit.text.values.meanings import Day, Hedge, Meaning, Quantity, Unit
+from tilsit.text.patterns import any_of
+from tilsit.text.values.meanings import Hedge, Quantity, Unit
+from tilsit.text.values.ranges import Found
 from tilsit.text.values.scan import Scan
 from tilsit.text.values.units import PERCENT, UNITS
-from tilsit.text.values.vocabulary import Vocabulary, any_of
+from tilsit.text.values.vocabulary import Vocabulary
 
 _DIGIT = any_of(word for word, n in (CARDINALS | ORDINALS).items() if 0 < n < 10)
 _SMALL = rf"(?:{any_of(TENS)}[ -]{_DIGIT}|{any_of(CARDINALS | ORDINALS)})\b"
@@ -31,12 +32,11 @@ _HEDGE = re.compile(
     r"|(?P<over>over|more than|above|at least|upwards of|exceed(?:s|ing))"
     r"|(?P<under>under|less than|fewer than|below)) |[~≈] ?)\**$"
 )
-_TO = re.compile(r" ?- ?|-? (?:to|and|or|x|×|by) |-to-| ?[x×] ?")
 _LEADS_TO_A_LENGTH = re.compile(r"\b(?:for|within|in|to|after|about|than|over|under|takes?) $")
 _BEFORE_A_UNIT = "(?:more|extra|additional|full|whole|working|business|calendar|paid)"
 _FRACTIONS = {"half": 2, "third": 3, "quarter": 4, "fifth": 5}
 #: Words that imply a figure without stating one.
-_IMPLIED = {
+IMPLIED = {
     **dict.fromkeys(("once", "single"), Quantity(1)),
     **dict.fromkeys(("twice", "double", "both", "couple", "pair"), Quantity(2)),
     "triple": Quantity(3),
@@ -58,21 +58,12 @@ _ONE_IN = re.compile(
     r"(?![ -](?:day|week|month|minute|hour|year|second))"
 )
 _DIGIT_BY_DIGIT = re.compile(rf"\b{any_of(_DIGITS)}(?: {any_of(_DIGITS)}\b){{3,11}}")
-_IMPLYING = re.compile(rf"\b{any_of(_IMPLIED)}\b")
-
-
-@dataclass
-class _Found:
-    start: int
-    end: int
-    quantities: list[Quantity]
-    tentative: bool
-    scale: float = 1
+_IMPLYING = re.compile(rf"\b{any_of(IMPLIED)}\b")
 
 
 @lru_cache(maxsize=32)
 def _pattern(words: Vocabulary) -> re.Pattern[str]:
-    groups = r"[.,']\d++" if words.english else r"[.,']\d++| \d{3}\b"
+    groups = r"[.,']\d++" if words.language == "en" else r"[.,']\d++| \d{3}\b"
     durations = any_of(
         name for name, units in words.units.items()
         if len(name) > 2 and units[0].dimension == "duration"
@@ -96,9 +87,10 @@ def _pattern(words: Vocabulary) -> re.Pattern[str]:
     )
 
 
-def take_quantities(scan: Scan, words: Vocabulary) -> None:
+def find_quantities(scan: Scan, words: Vocabulary) -> list[Found]:
+    """Set phrases are taken at once. The others may yet be joined to their neighbours."""
     for match in scan.find(_IMPLYING):
-        scan.take(match.span(), "number", _IMPLIED[match[0]], tentative=True)
+        scan.take(match.span(), "number", IMPLIED[match[0]], tentative=True)
     for match in scan.find(_ONE_IN):
         part, whole = (CARDINALS.get(word) or int(word) for word in match.groups())
         if part < whole:
@@ -109,30 +101,19 @@ def take_quantities(scan: Scan, words: Vocabulary) -> None:
     for match in scan.find(_HOURS_AND_MINUTES):
         minutes = int(match[1]) * 60 + int(match[2])
         scan.take(match.span(), "number", Quantity(minutes, (UNITS["duration-minute"],)))
-    found: list[_Found] = []
+    found: list[Found] = []
     for match in scan.find(_pattern(words)):
         for each in _read(match, scan, words):
             scan.skip((each.start, each.end))
-            if not (found and _join(found[-1], each, scan)):
-                found.append(each)
-    for each in found:
-        first = each.quantities[0]
-        meanings: list[Meaning] = [*each.quantities]
-        span = (each.start, each.end)
-        if not first.units and re.fullmatch(r"(?:1[6-9]|20)\d\d", scan.text[slice(*span)]):
-            scan.take(span, "date", *meanings, Day(int(first.amount)))
-        else:
-            scan.take(span, "number", *meanings, tentative=each.tentative)
+            found.append(each)
+    return found
 
 
-def _read(match: re.Match[str], scan: Scan, words: Vocabulary) -> list[_Found]:
+def _read(match: re.Match[str], scan: Scan, words: Vocabulary) -> list[Found]:
     start, end = match.span()
     amounts = _amounts(match, words)
-    if not amounts:  # a list with no spaces, such as 1,2,3
-        return [
-            _Found(*part.span(), [Quantity(float(part[0]))], tentative=False)
-            for part in re.compile(r"\d{1,15}(?:\.\d{1,9})?").finditer(scan.rest, start, end)
-        ]
+    if not amounts:
+        return listed(scan, start, end)
     sign, unit = match["sign"], match["unit"]
     if sign and not _is_meant(match, "sign", scan, words):
         sign, start = None, match.end("sign") + (scan.rest[match.end("sign")] == ".")
@@ -164,7 +145,15 @@ def _read(match: re.Match[str], scan: Scan, words: Vocabulary) -> list[_Found]:
         quantities.append(Quantity(quantities[0].amount * 5, (UNITS["duration-day"],), 1, hedge))
     if not units and (match["fraction"] or match["part"] or match["half"]):
         quantities.append(Quantity(amounts[0][0] * 100, (PERCENT,), 1, hedge))
-    return [_Found(start, end, quantities, _is_tentative(match, scan, units), scale)]
+    return [Found(start, end, quantities, _is_tentative(match, scan, units), scale)]
+
+
+def listed(scan: Scan, start: int, end: int) -> list[Found]:
+    """The numbers of a list with no spaces, such as 1,2,3."""
+    return [
+        Found(*part.span(), [Quantity(float(part[0]))], tentative=False)
+        for part in re.compile(r"\d{1,15}(?:\.\d{1,9})?").finditer(scan.rest, start, end)
+    ]
 
 
 def _amounts(match: re.Match[str], words: Vocabulary) -> list[tuple[float, float]]:
@@ -219,30 +208,3 @@ def _is_tentative(match: re.Match[str], scan: Scan, units: tuple[Unit, ...]) -> 
     return bool(
         re.search(r"\b(?:step|option|question|passages?|source|tip) $", scan.before(match.start()))
     )
-
-
-def _join(left: _Found, right: _Found, scan: Scan) -> bool:
-    """Share a unit across a range, or take "1 hour 30 minutes" into `left` and say so."""
-    if right.start - left.end > 6:
-        return False
-    gap = scan.rest[left.end : right.start]
-    a, b = left.quantities[0], right.quantities[0]
-    if a.units and b.units and gap in ("", " ", " and ", ", "):
-        large = a.units[0]
-        small = next((u for u in b.units if u.dimension == large.dimension), large)
-        if 0 < b.amount * small.size < large.size and small != large and gap != ", ":
-            amount = a.amount * large.size / small.size + b.amount
-            left.quantities = [Quantity(amount, (small,), b.step, a.hedge)]
-            left.end, left.tentative = right.end, False
-            return True
-    if _TO.fullmatch(gap) and not a.ordinal and not b.ordinal:
-        if gap == " and " and not scan.before(left.start, 8).endswith("between "):
-            return False
-        if left.scale == 1 and right.scale > 100 and a.amount * right.scale < b.amount:
-            a = replace(a, amount=a.amount * right.scale, step=a.step * right.scale)
-            left.quantities = [a]
-        if b.units and not a.units:
-            left.quantities = [replace(a, units=b.units)]
-        elif a.family == "money" and not b.units and gap.strip() == "-":
-            right.quantities = [replace(b, units=a.units)]
-    return False

@@ -3,10 +3,10 @@
 import re
 
 from tilsit.text.number_words import CARDINALS, TENS
+from tilsit.text.patterns import any_of
 from tilsit.text.values.meanings import Clock, Meaning, Quantity
 from tilsit.text.values.scan import Scan
 from tilsit.text.values.units import UNITS
-from tilsit.text.values.vocabulary import any_of
 
 _HOURS = {word: n for word, n in CARDINALS.items() if 1 <= n <= 12}
 _SPOKEN = {word: n for word, n in CARDINALS.items() if n >= 10} | {
@@ -73,6 +73,16 @@ def take_times(scan: Scan) -> None:
             previous = None
         else:
             previous = match if minutes else None
+
+
+def hours_around(hour: int, middle: float | None) -> list[int]:
+    """What an hour can be on the 24-hour clock. `middle` is that of its part of the day."""
+    if hour > 12 or (hour == 0 and middle is None):
+        return [hour % 24]
+    both = [hour, (hour + 12) % 24]
+    if middle is None or (hour, middle) == (12, 6):  # "12 in the morning" is said of both
+        return both
+    return [min(both, key=lambda each: min((each - middle) % 24, (middle - each) % 24))]
 
 
 def _take_start_of_range(start: re.Match[str], end: re.Match[str], scan: Scan) -> None:

@@ -1,9 +1,8 @@
 """How a locale writes months, weekdays, currencies and units, from Babel's copy of CLDR."""
 
-import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -34,7 +33,7 @@ _NOT_UNITS = frozenset({"in", "c", "t", "b", "y", "a", "'", '"', "#", "°", "mar
 class Vocabulary:
     """All keys are in lower case, with no final full stop."""
 
-    english: bool
+    language: str
     months: dict[str, int]
     weekdays: dict[str, int]
     #: Names of months and weekdays that are not abbreviated.
@@ -55,6 +54,8 @@ def vocabulary(locale: str) -> Vocabulary:
         own = Locale.parse(locale.replace("-", "_"))
     except (UnknownLocaleError, ValueError):
         own = Locale("en")
+    if own.language in ("ja", "ko", "zh"):  # their own words are read in any locale
+        return vocabulary("en")
     locales = (Locale("en"), Locale("en", "GB"), own)
     months, weekdays, full_names = {"sept": 9}, {"tues": 1, "thur": 3, "thurs": 3}, set()
     for each in locales:
@@ -71,14 +72,15 @@ def vocabulary(locale: str) -> Vocabulary:
     )
     signs, names_of_money = _money(locales, currencies)
     units: dict[str, tuple[Unit, ...]] = defaultdict(tuple)
-    for spelling, unit in _unit_spellings(locales):
+    informal = ((spelling, UNITS[name]) for spelling, name in _INFORMAL_UNITS.items())
+    for spelling, unit in (*unit_spellings(locales), *informal):
         if unit not in units[spelling]:
             units[spelling] += (unit,)
     for spelling, money in names_of_money.items():
         units[spelling] += money
     order = own.date_formats["short"].pattern
     return Vocabulary(
-        english=own.language == "en",
+        language=own.language,
         months={name: n for name, n in months.items() if not name[0].isdigit()},
         weekdays=weekdays,
         full_names=frozenset(full_names),
@@ -95,33 +97,37 @@ def minor_unit(currency: str) -> Unit:
     return Unit(currency, 10.0 ** -get_currency_precision(currency))
 
 
-def any_of(spellings: Iterable[str]) -> str:
-    """A pattern for the longest of the spellings, nested by prefix so that it fails fast."""
-    tails: dict[str, list[str]] = defaultdict(list)
-    for spelling in sorted(set(spellings)):
-        tails[spelling[:1]].append(spelling[1:])
-    optional = tails.pop("", None) is not None
-    if not tails:
-        return ""
-    branches = "|".join(re.escape(first) + any_of(rest) for first, rest in tails.items())
-    return f"(?:{branches}){'?' * optional}" if optional or len(tails) > 1 else branches
+def by_spelling(table: dict[str, str]) -> dict[str, tuple[Unit, ...]]:
+    """Units by spelling, from rows of spellings.
+
+    A row's key lists units by CLDR name, or by what English calls them: "USD", "$" or "cents".
+    """
+    english = vocabulary("en").units
+    return {
+        spelling.replace("_", " "): tuple(
+            unit
+            for name in names.split()
+            for unit in ((UNITS[name],) if name in UNITS else english[name.lower()])
+        )
+        for names, row in table.items()
+        for spelling in row.split()
+    }
 
 
 def _key(name: str) -> str:
     return " ".join(name.lower().split()).rstrip(".")
 
 
-def _unit_spellings(locales: Iterable[Locale]) -> Iterator[tuple[str, Unit]]:
+def unit_spellings(locales: Sequence[Locale], rates: bool = True) -> Iterator[tuple[str, Unit]]:
+    """What follows a number in each unit. `rates` are the forms such as "per day"."""
     for width in ("long", "short", "narrow"):
         for locale in locales:
             # Babel can format a unit, but has no public way to list its spellings.
             patterns = locale._data["unit_patterns"]
             for name, unit in UNITS.items():
-                for pattern in patterns.get(name, {}).get(width, {}).values():
-                    if pattern.startswith("{0}"):
+                for form, pattern in patterns.get(name, {}).get(width, {}).items():
+                    if pattern.startswith("{0}") and (rates or form != "per"):
                         yield _key(pattern[3:]), unit
-    for spelling, name in _INFORMAL_UNITS.items():
-        yield spelling, UNITS[name]
 
 
 def _money(

@@ -6,23 +6,15 @@ from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
 from itertools import combinations, pairwise
 
+from tilsit.application.judges.local.values import phrases
 from tilsit.application.judges.local.values.equality import close, rounds_to, same_day
 from tilsit.application.judges.local.values.facts import Derivation, Fact
+from tilsit.text.scripts import has_cjk
 from tilsit.text.values.meanings import Clock, Day, Meaning, Quantity, RelativeDay, Unit, Weekday
 from tilsit.text.values.units import UNITS
 
 _DAY = 86_400
 _MOST_OPERANDS = 8
-_THROUGH = re.compile(r"\.? ?[-–—] ?| (?:to|through|thru|until) ")
-_SPANS_OF_DAYS = re.compile(
-    r"\b(?:(?P<work>weekdays?|(?:business|working) days?)|(?P<rest>weekends?)"
-    r"|daily|every day|(?:7|seven) days a week|24/7)\b",
-    re.IGNORECASE,
-)
-_NEXT_TO = re.compile(
-    r"\b(?:(?P<before>(?:day|evening|night) before|previous day)"
-    r"|(?:day|morning) after|(?:next|following) (?:day|morning))\b"
-)
 #: A year for dates that have none. It isn't a leap year, as most aren't.
 _ANY_YEAR = 2001
 _A_MONDAY = date(_ANY_YEAR, 1, 1)
@@ -71,13 +63,18 @@ class Calendar:
             hours = (clocks[1][1] - clocks[0][1]) % 1440 / 60
             yield Fact(Quantity(hours, (UNITS["duration-hour"],)), clocks[0][0].place, str(hours))
 
+    def _counts_working_days(self, length: Fact) -> bool:
+        """Korean says so before the number: "영업일 기준 3일"."""
+        text = length.text
+        if length.place and has_cjk(text):
+            text = self._lines[length.place.line][: length.place.end][-len(text) - 10 :]
+        return phrases.WORKING_DAYS.search(text) is not None
+
     def _todays(self) -> Iterator[Fact]:
         for fact in self._dates:
             if fact.place and _date(fact, None):
                 lead = self._lines[fact.place.line][: fact.place.start][-32:].lower()
-                if re.search(
-                    r"\b(?:today(?: is|'s date| ?:)|current (?:date|time)|now:|as[ _]of)", lead
-                ):
+                if phrases.TODAY.search(lead):
                     yield fact
 
     def _dated(self, facts: Sequence[Fact]) -> list[tuple[Fact, date]]:
@@ -102,13 +99,14 @@ class Calendar:
                     inside = (claim.number - first) % 7 <= (last - first) % 7
                     if inside and _joined(a, b, line):
                         yield Derivation(f"{a.text} to {b.text} includes {spelling}", (a, b))
-            for span in _SPANS_OF_DAYS.finditer(line):
-                if not span["rest" if claim.number < 5 else "work"]:
+            for span in phrases.SPANS_OF_DAYS.finditer(line):
+                other = "rest" if claim.number < 5 else "work"
+                if not (span[other] or span[f"cjk_{other}"]):
                     yield Derivation(f'"{span[0]}" includes {spelling}', ())
         for start in [fact for fact in facts if isinstance(fact.meaning, Weekday)][:2]:
             for n in dict.fromkeys(fact.place.line for fact in facts if fact.place):
                 if isinstance(start.meaning, Weekday) and (
-                    beside_it := _NEXT_TO.search(self._lines[n])
+                    beside_it := phrases.NEXT_TO.search(self._lines[n])
                 ):
                     way, step = ("before", -1) if beside_it["before"] else ("after", 1)
                     if (start.meaning.number + step) % 7 == claim.number:
@@ -116,7 +114,7 @@ class Calendar:
             for length, amount, unit in _lengths(facts):
                 if isinstance(start.meaning, Weekday) and unit.size == _DAY and amount < 7:
                     day = _A_MONDAY + timedelta(start.meaning.number)
-                    day = _shifted(day, amount, unit, length.text)
+                    day = _shifted(day, amount, unit, self._counts_working_days(length))
                     if day and day.weekday() == claim.number:
                         working = f"{start.text} + {_length(length)} = {spelling}"
                         yield Derivation(working, (start, length))
@@ -145,7 +143,9 @@ class Calendar:
             for length, amount, unit in _lengths(facts):
                 if unit.size >= _DAY and (claim.day or unit.size >= 30 * _DAY):
                     for sign, way in (("+", 1), ("-", -1)):
-                        if fits(_shifted(day, way * amount, unit, length.text)):
+                        if fits(
+                            _shifted(day, way * amount, unit, self._counts_working_days(length))
+                        ):
                             working = f"{start.text} {sign} {_length(length)} = {spelling}"
                             yield Derivation(working, (start, length))
         if claim.day and self._today and (today := _date(self._today, None)):
@@ -203,7 +203,7 @@ def _second(pair: tuple[Fact, date]) -> date:
 
 
 def _joined(a: Fact, b: Fact, line: str) -> bool:
-    return bool(a.place and b.place and _THROUGH.fullmatch(line, a.place.end, b.place.start))
+    return bool(a.place and b.place and phrases.THROUGH.fullmatch(line, a.place.end, b.place.start))
 
 
 def _date(fact: Fact, year: int | None) -> date | None:
@@ -219,9 +219,13 @@ def _years(facts: Sequence[Fact]) -> list[tuple[Fact, int]]:
     for fact in facts:
         if isinstance(fact.meaning, Day) and fact.meaning.year:
             found.setdefault(fact.meaning.year, fact)
-        elif isinstance(fact.meaning, Quantity) and re.fullmatch(r"[12]\d{3}", fact.text):
-            found.setdefault(int(fact.text), fact)
+        elif isinstance(fact.meaning, Quantity) and _is_a_year(fact.meaning, fact.text):
+            found.setdefault(int(fact.text if fact.text.isdigit() else fact.meaning.amount), fact)
     return [(found[year], year) for year in sorted(list(found)[:_MOST_OPERANDS])]
+
+
+def _is_a_year(number: Quantity, text: str) -> bool:
+    return bool(re.fullmatch(r"[12]\d{3}", text)) or (text[-1] in "年년" and not number.units)
 
 
 def _lengths(facts: Sequence[Fact]) -> list[tuple[Fact, float, Unit]]:
@@ -234,7 +238,7 @@ def _lengths(facts: Sequence[Fact]) -> list[tuple[Fact, float, Unit]]:
                     whole_days = unit.size < _DAY and amount * unit.size % _DAY == 0
                     days = (amount * unit.size / _DAY, Unit("duration", _DAY))
                     found.append((fact, *(days if whole_days else (amount, unit))))
-            if "nights" in fact.key:
+            if "nights" in fact.key or fact.counts_nights:
                 found.append((fact, amount, Unit("duration", _DAY)))
     return found[:_MOST_OPERANDS]
 
@@ -248,7 +252,7 @@ def _length(fact: Fact) -> str:
     )
 
 
-def _shifted(day: date, amount: float, unit: Unit, text: str) -> date | None:
+def _shifted(day: date, amount: float, unit: Unit, working: bool) -> date | None:
     if abs(amount * unit.size) > 200 * 360 * _DAY or not 300 < day.year < 9000:
         return None
     if unit.size >= 30 * _DAY:
@@ -256,7 +260,7 @@ def _shifted(day: date, amount: float, unit: Unit, text: str) -> date | None:
         year, month = months // 12, months % 12 + 1
         return date(year, month, min(day.day, monthrange(year, month)[1]))
     days = round(amount * unit.size / _DAY)
-    if not re.search("business|working", text) or abs(days) > 60:
+    if not working or abs(days) > 60:
         return day + timedelta(days)
     for _ in range(abs(days)):
         day += timedelta(1 if days > 0 else -1)

@@ -5,11 +5,14 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
+from tilsit.application.judges.local.values import phrases
 from tilsit.application.judges.local.values.facts import Derivation, Fact, Place
+from tilsit.text.scripts import has_cjk
 from tilsit.text.values.meanings import Day, Quantity, Weekday
 
 _FIELD = re.compile(r"(?:^|(?<=[:;] ))([^:;]{1,40}): ([^:;]{1,60})(?=;|$)")
-_LAST_ITEM = re.compile(r",? (?:and|or|&) ")
+_CLAUSE_END = re.compile(r"[:;.(] |[：；。（]")
+_COMMA = re.compile(r", |[、・·]")
 _FLAGS = frozenset({"true", "false", "yes", "no", "0"})
 _LONGEST_ITEM = 6
 _NEAREST = 3
@@ -34,7 +37,7 @@ class Counts:
             counts = self._of_days()
         else:
             return None
-        others = re.search(rf"\b(?:other|remaining) {re.escape(spelling)}", sentence)
+        others = re.search(phrases.OTHERS + re.escape(spelling), sentence)
         for what, count, operands in counts:
             if count == claim.amount:
                 return Derivation(f"count of {what} = {spelling}", operands)
@@ -59,13 +62,18 @@ class Counts:
         for n in near:
             for key in list(self._fields[n])[:1]:
                 yield "records", sum(key in fields for fields in self._fields), ()
-        for n in near if spelling.isalpha() else ():  # a figure seldom counts a list
+        may_count = spelling.isalpha()  # a figure seldom counts a list
+        if has_cjk(sentence):
+            counter = spelling[-2:] + sentence.partition(spelling)[2][:3]
+            may_count = claim.amount > 2 or phrases.KINDS.search(counter) is not None
+        for n in near if may_count else ():
             line = self._lines[n]
             for length in _list_lengths(line):
                 yield "those listed", length, (Fact(claim, Place(n, 0, len(line)), line),)
         rest = sentence.partition(spelling)[2]
-        if spelling.isalpha() or ": " in rest:
-            for length in _list_lengths(rest):
+        if may_count or ": " in rest:
+            # Japanese and Korean put the count after the list.
+            for length in _list_lengths(sentence if has_cjk(sentence) else rest):
                 yield "those listed", length, ()
 
     def _of_days(self) -> Iterator[tuple[str, int, tuple[Fact, ...]]]:
@@ -79,9 +87,11 @@ class Counts:
 def _list_lengths(text: str) -> list[int]:
     """The length of each list like "a, b and c", or of a field like "a, b, c"."""
     lengths = []
-    for clause in re.split(r"[:;.(] ", text[:1000]):
-        items = clause.split(", ")
-        items[-1:] = _LAST_ITEM.split(items[-1].removeprefix("and "))
+    for clause in _CLAUSE_END.split(text[:1000]):
+        items = _COMMA.split(clause) if has_cjk(clause) else clause.split(", ")
+        if len(items) > 2 and has_cjk(clause):  # such a list needs no "and"
+            lengths.append(len(items))
+        items[-1:] = phrases.LAST_ITEM.split(items[-1].removeprefix("and "))
         if all(len(item.split()) <= _LONGEST_ITEM for item in items[1:-1]):
             lengths.append(len(items))
     return lengths

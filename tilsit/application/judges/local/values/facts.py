@@ -6,6 +6,8 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 
 from tilsit.application.judges.local.calling_off import while_wanted
+from tilsit.application.judges.local.values import phrases
+from tilsit.text.scripts import has_cjk
 from tilsit.text.values import Value, values_in
 from tilsit.text.values.meanings import Clock, Code, Day, Meaning, Quantity, Unit
 from tilsit.text.values.units import PERCENT
@@ -43,6 +45,8 @@ class Fact:
     rank: int = 0
     #: It can only multiply, like "half" or "double".
     factor: bool = False
+    #: It is a bare number before a word for nights, in a language other than English.
+    counts_nights: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,19 +55,59 @@ class Derivation:
     operands: tuple[Fact, ...]
 
 
-def read_facts(lines: Sequence[str], locales: Sequence[str]) -> list[list[Fact]]:
-    """The facts of each line."""
+def read_values(lines: Sequence[str], locales: Sequence[str]) -> list[list[Value]]:
+    return [values_in(line, locales[n]) for n, line in enumerate(while_wanted(lines))]
+
+
+def also_in(locale: str, line: str, english: list[Value]) -> list[Value]:
+    """The values of a line that counts as English, with those that only `locale` can explain.
+
+    A record's numbers are written as in English, but its strings may be in any language.
+    """
+    covered = {at: value for value in english for at in range(value.start, value.end)}
+    others: list[Value] = []
+    replaced: set[Value] = set()
+    for value in values_in(line, locale):
+        under = {covered[at] for at in range(value.start, value.end) if at in covered}
+        if _says_more(value, under):
+            others.append(value)
+            replaced |= under
+    kept = (value for value in english if value not in replaced)
+    return sorted((*kept, *others), key=lambda value: value.start)
+
+
+def _says_more(value: Value, english: set[Value]) -> bool:
+    first = value.meanings[0]
+    if any(it.start < value.start or it.end > value.end for it in english):
+        return False
+    if not english:  # "once" is eleven in Spanish
+        return not value.tentative and (value.kind == "date" or " " in value.text)
+    same = next((it for it in english if it.text == value.text), None)
+    if same is None:
+        return True
+    theirs = same.meanings[0]
+    if isinstance(first, Quantity) and isinstance(theirs, Quantity):  # "1.500 €"
+        return first.family == "money" and theirs.step == 0.001
+    return isinstance(first, Clock) and isinstance(theirs, Quantity)  # "15h30"
+
+
+def read_facts(lines: Sequence[str], values: Sequence[Sequence[Value]]) -> list[list[Fact]]:
+    """The facts of each line, from its values."""
     words = vocabulary("en")
     named = [_currencies(line, words) for line in lines]
     anywhere = sorted({code for codes in named for code in codes})
     return [
         [
             fact
-            for value in values_in(line, locales[n])
+            for value in values[n]
             for fact in _facts(value, n, line, named[n] or anywhere, words)
         ]
         for n, line in enumerate(while_wanted(lines))
     ]
+
+
+def counts_nights(value: Value, text: str) -> bool:
+    return bool(phrases.NIGHTS.match(text, value.end) or phrases.NIGHTS.match(value.text[-1]))
 
 
 def fact_of(value: Value, place: Place | None) -> Fact:
@@ -72,8 +116,13 @@ def fact_of(value: Value, place: Place | None) -> Fact:
     if not value.tentative or not isinstance(meaning, Quantity):
         return Fact(meaning, place, value.text, operand=not value.tentative or value.kind == "date")
     factor = not meaning.units and meaning.amount not in (0, 1)
-    length = bool(meaning.units) and " " in value.text
+    length = bool(meaning.units) and (" " in value.text or _is_one_in_cjk(value.text))
     return Fact(meaning, place, value.text, operand=factor or length, factor=factor)
+
+
+def _is_one_in_cjk(text: str) -> bool:
+    """As 一周 or 일주일 is, and 毎週 ("weekly") isn't."""
+    return has_cjk(text) and text[0] in "1１一한하일"
 
 
 def _currencies(line: str, words: Vocabulary) -> list[str]:
@@ -100,8 +149,13 @@ def _facts(
         # A record's 11:15 is on the 24-hour clock.
         meanings = [first, *(each for each in meanings if isinstance(each, Quantity))]
     elif isinstance(first, Clock):
-        operands = sum(isinstance(each, Clock) for each in meanings)
-    yield fact_of(value, place) if value.tentative else Fact(meanings[0], place, value.text, key)
+        # "18h" may be a length of time too, where "1:30" hardly is.
+        operands = sum(isinstance(each, Clock) or _is_a_length(each) for each in meanings)
+    if value.tentative:
+        yield fact_of(value, place)
+    else:
+        nights = counts_nights(value, line) and line[value.end + 1 : value.end + 3].lower() != "ni"
+        yield Fact(meanings[0], place, value.text, key, counts_nights=nights)
     for rank, meaning in enumerate(meanings[1:], 1):
         yield Fact(meaning, place, value.text, key, rank < operands, rank)
     if isinstance(first, Code) and not re.search(r"[@/\[]", value.text):
@@ -109,6 +163,10 @@ def _facts(
         for run in re.finditer(r"(?<!\d)\d{1,14}(?:\.\d{1,4})?(?!\d)", value.text[:60]):
             part = Place(n, value.start + run.start(), value.start + run.end())
             yield Fact(Quantity(float(run[0]), step=0), part, run[0], operand=False)
+
+
+def _is_a_length(meaning: Meaning) -> bool:
+    return isinstance(meaning, Quantity) and meaning.family == "duration" and bool(meaning.step)
 
 
 def _unix_time(amount: float) -> list[Meaning]:

@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Literal
 
 from tilsit.application.judges.local.calling_off import while_wanted
-from tilsit.application.judges.local.values import arithmetic
+from tilsit.application.judges.local.values import arithmetic, phrases
 from tilsit.application.judges.local.values.calendar import Calendar
 from tilsit.application.judges.local.values.counts import Counts
 from tilsit.application.judges.local.values.equality import equal, in_units_of, rounds_to, same_day
@@ -16,19 +16,24 @@ from tilsit.application.judges.local.values.facts import (
     Derivation,
     Fact,
     Place,
+    also_in,
+    counts_nights,
     fact_of,
     read_facts,
+    read_values,
 )
-from tilsit.text.values import Value, values_in
+from tilsit.text.numbers import ascii_digits
+from tilsit.text.scripts import CJK
+from tilsit.text.values import Value, european, values_in
 from tilsit.text.values.meanings import Clock, Code, Day, Meaning, Quantity
+from tilsit.text.values.scan import plain_lower
 
-#: What stands before a bare number that is an hour, as in "at 7".
-_LEADS_TO_AN_HOUR = re.compile(
-    r"(?:\b(?:at|to|until|till|from|by|around|before|after|between|and|my|for) |\d ?[-–] ?)$"
-)
-_OPENS_A_RANGE = re.compile(r"\d\d?(?: ?[-–] ?| to )\d")
 #: Calculations are tried for this many values of a sentence.
 _MOST_DERIVED = 12
+#: What would make a code part of a longer one. A particle may follow it with no space.
+_IN_A_CODE = rf"[^\W_{CJK}]"
+#: What "24/7" comes to, by unit.
+_ALWAYS = {(24, "hour"), (7, "day"), (365, "day")}
 
 
 @dataclass(frozen=True)
@@ -48,8 +53,37 @@ class ValueIndex:
     """
 
     def __init__(self, lines: Sequence[str], locales: Sequence[str] = ()) -> None:
-        self._lines = lines
-        self._facts = read_facts(lines, locales or ["en"] * len(lines))
+        self._lines, self._locales = lines, locales or ["en"] * len(lines)
+        self._values = read_values(lines, self._locales)
+        self._sources: dict[str, _Sources] = {}
+
+    def match(self, sentence: str, near: Sequence[int] = (), locale: str = "en") -> list[Match]:
+        """A match for each value, in order. `near` are the lines to calculate from, best first.
+
+        `locale` is the sentence's. A tentative value, such as "one" or "tomorrow", is left out
+        where it would be missing.
+        """
+        values = values_in(sentence, locale)
+        return self._sources_for(locale).match(sentence, values, near) if values else []
+
+    def _sources_for(self, locale: str) -> "_Sources":
+        if locale not in self._sources:
+            values = list(self._values)
+            for n, line in enumerate(while_wanted(self._lines)):
+                if locale in european.LANGUAGES and self._locales[n] == "en":
+                    values[n] = also_in(locale, line, values[n])
+            self._sources[locale] = _Sources(self._lines, self._locales, values, locale)
+        return self._sources[locale]
+
+
+class _Sources:
+    """The facts of the lines, as a claim in one locale may have read them."""
+
+    def __init__(
+        self, lines: Sequence[str], locales: Sequence[str], values: list[list[Value]], locale: str
+    ) -> None:
+        self._lines, self._locales, self._locale = lines, locales, locale
+        self._facts = read_facts(lines, values)
         self._by_type: dict[type, list[Fact]] = defaultdict(list)
         for facts in self._facts:
             for fact in facts:
@@ -59,12 +93,8 @@ class ValueIndex:
         self._counts = Counts(lines, self._facts)
         self._calendar = Calendar(lines, self._facts)
 
-    def match(self, sentence: str, near: Sequence[int] = (), locale: str = "en") -> list[Match]:
-        """A match for each value, in order. `near` are the lines to calculate from, best first.
-
-        A tentative value, such as "one" or "tomorrow", is left out where it would be missing.
-        """
-        values = values_in(sentence, locale)
+    def match(self, sentence: str, values: list[Value], near: Sequence[int]) -> list[Match]:
+        values = [value for value in values if not _is_an_article(value)]
         matches: dict[Value, Match] = {}
         own: list[Fact] = []
         stated: dict[tuple[object, ...], tuple[Place, ...]] = {}
@@ -107,12 +137,25 @@ class ValueIndex:
                 same = equal(claim, source) and bool(
                     source.step or (claim.step and (not claim.units or source.units))
                 )
+                same = same and not self._mistakes_a_discount(claim, value, sentence, fact)
             elif isinstance(claim, Day) and isinstance(source, Day):
                 same = same_day(claim, source) and self._knows_year(claim, source)
             else:
                 same = claim == source
             if same and fact.place:
                 yield _narrowed(fact.place, fact.text, claim)
+
+    def _mistakes_a_discount(
+        self, claim: Quantity, value: Value, sentence: str, fact: Fact
+    ) -> bool:
+        """八折 means that 80% is paid. It is neither "80% off" nor 二折."""
+        claims_a_share = value.text[-1] == "折" and claim != value.meanings[0]
+        if claims_a_share == (fact.text[-1] == "折" and fact.rank > 0):
+            return False
+        if value.text[-1] == fact.text[-1]:
+            return True
+        other = self._lines[fact.place.line] if claims_a_share and fact.place else sentence
+        return phrases.DISCOUNT.search(other) is not None
 
     def _knows_year(self, claim: Day, source: Day) -> bool:
         """A year that the source's date lacks must stand somewhere else."""
@@ -122,7 +165,7 @@ class ValueIndex:
         if isinstance(claim, Code):
             yield from self._spelled_out(claim)
             return
-        if value.tentative:
+        if value.tentative or value.text[-1] == "折":
             return
         for facts in self._facts:
             for fact in facts:
@@ -130,14 +173,15 @@ class ValueIndex:
                     yield fact.place
         if len(value.text) == 4 and value.text.isdigit():  # the end of a card's number
             for n, line in enumerate(self._lines):
-                for end in re.finditer(rf"(?<=\d{{4}}){value.text}(?!\d)", line):
+                digits = ascii_digits(value.text)
+                for end in re.finditer(rf"(?<=\d{{4}}){digits}(?!\d)", ascii_digits(line)):
                     yield Place(n, *end.span())
 
     def _is_a_form_of(
         self, claim: Meaning, value: Value, sentence: str, fact: Fact, place: Place
     ) -> bool:
         match claim, fact.meaning:
-            case Quantity(), Quantity() as source if source.step:
+            case Quantity(), Quantity() as source if source.step and fact.text[-1] != "折":
                 same_unit = not claim.units or not source.units or claim.units[0] in source.units
                 amounts = in_units_of(claim, source)
                 return (same_unit or claim.family == "money") and any(
@@ -148,33 +192,40 @@ class ValueIndex:
             case Day() as day, Quantity(ordinal=True) as number:
                 return number.amount == day.day
             case Quantity() as number, Clock() as clock:
-                return _is_hour(number, clock, sentence, value.start)
+                return _is_hour(number, clock, sentence, value.start, self._locale)
             case Clock() as clock, Quantity() as number:
-                return _is_hour(number, clock, self._lines[place.line], place.start)
+                line, locale = self._lines[place.line], self._locales[place.line]
+                return _is_hour(number, clock, line, place.start, locale)
         return False
 
     @cached_property
     def _squeezed(self) -> list[str]:
-        return ["".join(filter(str.isalnum, line.lower())) for line in self._lines]
+        return ["".join(filter(str.isalnum, plain_lower(line))) for line in self._lines]
 
     def _spelled_out(self, code: Code) -> Iterator[Place]:
         """The code's characters with other separators, or a phone number with no country code."""
         keys = [code.key]
         if code.key.isdigit() and len(code.key) > 10:
             keys.append(code.key[-10:])
+        # Outside North America, the 0 that opens a number gives way to the country code.
+        national = self._locale != "en" and code.key.isdigit() and len(code.key) >= 9
+        if national:
+            keys.append(code.key[-9:].lstrip("0"))
         for key in keys:
             holding = [n for n, squeezed in enumerate(self._squeezed) if key in squeezed]
             if holding and key.isalnum() and 0 < len(key) <= 200:
-                start = "" if key.isdigit() and len(key) >= 10 else r"(?<![^\W_])"
-                pattern = re.compile(start + r"[\W_]{0,3}".join(key) + r"(?![^\W_])", re.IGNORECASE)
+                is_an_end = key.isdigit() and (national or len(key) >= 10)
+                start = "" if is_an_end else f"(?<!{_IN_A_CODE})"
+                pattern = re.compile(start + r"[\W_]{0,3}".join(key) + f"(?!{_IN_A_CODE})")
                 for n in holding:
-                    yield from (Place(n, *m.span()) for m in pattern.finditer(self._lines[n]))
+                    for found in pattern.finditer(plain_lower(self._lines[n])):
+                        yield Place(n, *found.span())
 
     def _derived(
         self, value: Value, sentence: str, own: list[Fact], nearby: list[Fact], near: Sequence[int]
     ) -> Derivation | None:
         claim, text = value.meanings[0], value.text
-        if isinstance(claim, Quantity) and value.tentative:
+        if isinstance(claim, Quantity) and (value.tentative or text[-1] == "折"):
             return None
         for meaning in value.meanings:
             if isinstance(meaning, Quantity) and not _may_be_of_time(meaning, value, sentence):
@@ -184,32 +235,55 @@ class ValueIndex:
         if not isinstance(claim, Quantity) or claim.ordinal or value.kind == "name":
             return None
         return (
-            arithmetic.conversion(claim, text, [*own, *nearby])
+            self._always(claim, text)
+            or arithmetic.conversion(claim, text, [*own, *nearby])
             or arithmetic.total(claim, text, self._facts)
             or self._counts.derive(claim, text, sentence, near)
             or arithmetic.calculation(claim, text, own, [*nearby, *self._calendar.spans(nearby)])
         )
 
+    def _always(self, claim: Quantity, spelling: str) -> Derivation | None:
+        """Most languages put "24/7" as hours and days."""
+        if claim.units and (claim.amount, claim.units[0].name) in _ALWAYS:
+            for n, line in enumerate(self._lines):
+                in_english = self._locale == self._locales[n] == "en"
+                if not in_english and (found := phrases.ALWAYS.search(line)):
+                    fact = Fact(claim, Place(n, *found.span()), found[0])
+                    return Derivation(f"{found[0]} = {spelling}", (fact,))
+        return None
+
+
+def _is_an_article(value: Value) -> bool:
+    """ "Un", "eine" and 一个 can bear out a claim of one, but claim nothing themselves."""
+    first = value.meanings[0]
+    return value.tentative and isinstance(first, Quantity) and not first.step
+
 
 def _may_be_of_time(number: Quantity, value: Value, sentence: str) -> bool:
-    counts_nights = sentence[value.end + 1 : value.end + 6].lower() == "night"
-    return value.kind == "number" and bool(number.units or number.ordinal or counts_nights)
+    is_a_length = number.units or number.ordinal or counts_nights(value, sentence)
+    return value.kind == "number" and bool(is_a_length)
 
 
-def _is_hour(number: Quantity, clock: Clock, text: str, start: int) -> bool:
+def _is_hour(number: Quantity, clock: Clock, text: str, start: int, locale: str) -> bool:
+    if number.units:
+        return False
+    lead = text[max(0, start - 12) : start].lower()
+    is_led = phrases.LEADS_TO_AN_HOUR.search(lead) or phrases.OPENS_A_RANGE.match(text, start)
+    if locale != "en":
+        is_led = is_led or phrases.LEADS_TO_A_LATE_HOUR.search(lead)
+        if 12 < number.amount <= 24:
+            return bool(is_led) and number.amount % 24 * 60 == clock.minutes
     return (
-        not number.units
-        and 1 <= number.amount <= 12
-        and number.amount % 12 * 60 == clock.minutes % 720
-        and bool(
-            _LEADS_TO_AN_HOUR.search(text[max(0, start - 12) : start].lower())
-            or _OPENS_A_RANGE.match(text, start)
-        )
+        bool(is_led) and 1 <= number.amount <= 12 and number.amount % 12 * 60 == clock.minutes % 720
     )
 
 
 def _narrowed(place: Place, text: str, claim: Meaning) -> Place:
     """A bare year is matched by the year of a date, not by all of it."""
-    if isinstance(claim, Day) and not claim.month and (at := text.find(str(claim.year))) >= 0:
+    if (
+        isinstance(claim, Day)
+        and not claim.month
+        and (at := ascii_digits(text).find(str(claim.year))) >= 0
+    ):
         return Place(place.line, place.start + at, place.start + at + 4)
     return place
