@@ -16,6 +16,7 @@ from tilsit.application.jobs.queue import JobKind
 from tilsit.bootstrap.core import open_store
 from tilsit.bootstrap.server import create_server
 from tilsit.domain.errors import StoreUnavailable
+from tilsit.domain.result import new_id
 from tilsit.infrastructure.sql.engine import open_engine
 from tilsit.infrastructure.sql.jobs import add_job
 from tilsit.infrastructure.sql.locks import JOBS
@@ -70,6 +71,43 @@ async def test_postgresql_that_refuses_rows_stays_a_problem_though_it_answers(
     assert core.database.problem is None
     await core.aclose()
     engine.dispose()
+
+
+async def test_a_revoked_privilege_shows_until_it_is_granted_again(postgres_url):
+    engine, role = open_engine(postgres_url), f"role_{new_id()}"
+    with engine.connect() as connection:
+        connection.exec_driver_sql(f"CREATE ROLE {role} LOGIN")
+        connection.exec_driver_sql(f"GRANT ALL ON SCHEMA public TO {role}")
+        core = open_store(load_settings(database_url=postgres_url.replace("tilsit@", f"{role}@")))
+        connection.exec_driver_sql(f"REVOKE INSERT ON grades FROM {role}")
+        with pytest.raises(StoreUnavailable):
+            await core.grades.save(a_record())
+        await core.database.check()
+        assert "grant" in core.database.problem and core.database.outage is None
+        connection.exec_driver_sql(f"GRANT INSERT ON grades TO {role}")
+    await core.database.check()
+    assert core.database.problem is None
+    await core.grades.save(a_record())
+    await core.aclose()
+    engine.dispose()
+
+
+@pytest.mark.parametrize("use", ["read", "write"])
+async def test_a_damaged_file_stays_a_problem_though_other_tables_answer(use):
+    core, record = open_store(load_settings()), a_record()
+    await core.grades.save(record)
+    root = sa.text("SELECT rootpage FROM sqlite_master WHERE name = 'grades'")
+    page = await core.database.read(lambda connection: connection.scalar(root))
+    await core.aclose()
+    with open("tilsit.db", "r+b") as file:  # noqa: ASYNC230
+        file.seek((page - 1) * 4096)
+        file.write(b"\xff" * 4096)
+    core = open_store(load_settings())
+    with pytest.raises(StoreUnavailable):
+        await (core.grades.get(record.id) if use == "read" else core.grades.save(a_record()))
+    await core.database.check()
+    assert "restore a backup" in core.database.problem
+    await core.aclose()
 
 
 def test_a_spent_budget_shows_at_once_and_after_a_restart_until_it_is_raised(endpoint):

@@ -2,7 +2,6 @@
 
 import asyncio
 import itertools
-import secrets
 import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, wait
@@ -10,12 +9,13 @@ from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any, TypeVar
 
-from sqlalchemy import Connection, Engine, exc, text
+from sqlalchemy import Connection, Engine, exc
 
 from tilsit.domain.errors import StoreUnavailable
 from tilsit.infrastructure.sql.batches import run_steps
 from tilsit.infrastructure.sql.engine import OUTAGES, begin_closing, cause_of
 from tilsit.infrastructure.sql.locks import MONITORING, Lock
+from tilsit.infrastructure.sql.refusals import Refusal, refusal_in
 from tilsit.infrastructure.sql.sqlite_files import checkpoint, compact, empty_log
 from tilsit.infrastructure.sql.writers import Kind, Writers
 from tilsit.threads import Workers
@@ -40,17 +40,6 @@ _READ_LIMIT_S = 30.0
 _CLOSE_LIMIT_S = 10.0
 _READERS_END_S = 2.0
 _NOT_ANSWERING = "the database is not answering"
-_FREE_SPACE = "free space on its disk, and set TILSIT_RETENTION_DAYS to keep fewer grades"
-_ALLOW_WRITES = "make it writable, or point TILSIT_DATABASE_URL at the primary"
-#: The remedies for a database that answers but stores nothing, by SQLSTATE or SQLite's code.
-_REMEDIES = {
-    "53100": _FREE_SPACE,
-    "SQLITE_FULL": _FREE_SPACE,
-    "SQLITE_IOERR_WRITE": _FREE_SPACE,  # which is what a quota gives
-    "25006": _ALLOW_WRITES,
-    "SQLITE_READONLY": _ALLOW_WRITES,
-}
-_PROBE_BYTES = 2**18
 
 
 class Database:
@@ -71,7 +60,7 @@ class Database:
             self._others = Writers(engine, _OTHER_WRITERS, _MOST_IN_BATCH, self._on_end)
         self._readers = Workers(4, "tilsit-reader")
         self._outage: str | None = None
-        self._refusal: str | None = None
+        self._refusal: Refusal | None = None
         self._closed = False
         self._batches = itertools.count(1)
         self._checkpoints: list[Future[None]] = []
@@ -86,14 +75,14 @@ class Database:
     @property
     def problem(self) -> str | None:
         """Its `outage`, or else why it answers and yet stores nothing, with the remedy."""
-        return self.outage or self._refusal
+        return self.outage or (self._refusal.problem if self._refusal else None)
 
     async def check(self) -> None:
         """Bring `problem` up to date. An unready replica gets no traffic that would."""
         with suppress(StoreUnavailable):
             await self.send(_ping, None)
-            if self._refusal is not None:
-                await self.write(_probe_for_room, MONITORING)
+            is_over = self._refusal.is_over if self._refusal else None
+            if is_over and await self.write(is_over, MONITORING):
                 self._refusal = None
 
     async def write(self, job: Job[T], lock: Lock, *more: Lock) -> T:
@@ -195,7 +184,11 @@ class Database:
         try:
             with self.engine.connect() as connection, self._limited(connection):
                 return job(connection)
-        except OUTAGES as error:
+        except exc.SQLAlchemyError as error:
+            if refusal := refusal_in(error):
+                self._refusal = refusal
+            elif not isinstance(error, OUTAGES):
+                raise
             raise StoreUnavailable(cause_of(error)) from error
 
     @contextmanager
@@ -216,8 +209,8 @@ class Database:
         """On a writer's thread, after each batch."""
         if error is None:
             self._outage = None
-        elif remedy := _remedy_for(error):
-            self._refusal = f"nothing can be stored ({cause_of(error)}): {remedy}"
+        elif refusal := refusal_in(error):
+            self._refusal = refusal
         else:
             self._outage = cause_of(error)
         is_due = next(self._batches) % _BATCHES_TO_A_CHECKPOINT == 0
@@ -243,16 +236,3 @@ _ALONE: dict[Job[bool], Kind] = {
 def _ping(connection: Connection, askers: list[None]) -> list[None]:
     run_steps(connection)
     return askers
-
-
-def _probe_for_room(connection: Connection) -> None:
-    """Write a large row and delete it again. A small write may fit in space that is left over."""
-    filler = {"filler": secrets.token_hex(_PROBE_BYTES // 2)}
-    connection.execute(text("INSERT INTO drift_state VALUES (-1, :filler)"), filler)
-    connection.execute(text("DELETE FROM drift_state WHERE revision = -1"))
-
-
-def _remedy_for(error: exc.SQLAlchemyError) -> str | None:
-    cause = getattr(error, "orig", None)
-    code = getattr(cause, "sqlstate", None) or getattr(cause, "sqlite_errorname", "")
-    return _REMEDIES.get(code)

@@ -13,6 +13,7 @@ from sqlalchemy import Connection, Engine, exc
 from tilsit.domain.errors import StoreUnavailable
 from tilsit.infrastructure.sql.engine import OUTAGES, cause_of
 from tilsit.infrastructure.sql.locks import Lock, evict_frozen_holders, gave_way, writing
+from tilsit.infrastructure.sql.refusals import refusal_in
 
 _MOST_WAITING = 10_000
 #: A batch that takes this long means a frozen or locked database.
@@ -224,7 +225,7 @@ class _Session:
                 write.future.set_exception(StoreUnavailable(cause_of(error)))
         except Exception as error:
             if len(writes) == 1:
-                return writes[0].future.set_exception(error)
+                return writes[0].future.set_exception(self._translated(error))
             for kind, each in batch.items():  # so that the write at fault fails alone
                 for write in each:
                     self.commit({kind: [write]})
@@ -238,6 +239,13 @@ class _Session:
         if connection is not None:
             connection.invalidate()
             connection.close()
+
+    def _translated(self, error: Exception) -> Exception:
+        """One write's error. A damaged or forbidden table is the database's fault, not its own."""
+        if not (isinstance(error, exc.SQLAlchemyError) and refusal_in(error)):
+            return error
+        self._on_end(error)
+        return StoreUnavailable(cause_of(error))
 
     def _until_it_has_its_locks(self, batch: _Batch) -> list[Any]:
         connection = self._connection = self._connection or self._engine.connect()
