@@ -12,6 +12,7 @@ from tilsit.infrastructure.sql.engine import metadata
 from tilsit.infrastructure.sql.grades import grades, to_micros
 from tilsit.infrastructure.sql.locks import MONITORING
 from tilsit.infrastructure.sql.reviews import reviews
+from tilsit.infrastructure.sql.sqlite_files import ErasableText
 from tilsit.infrastructure.sql.statements import newest_first, replacing
 
 corrections = sa.Table(
@@ -25,7 +26,7 @@ corrections = sa.Table(
     sa.Column("session_id", sa.Text, index=True),
     # The grade's time, so that the two expire together.
     sa.Column("created_us", sa.BigInteger, nullable=False, index=True),
-    sa.Column("document", sa.Text, nullable=False),
+    sa.Column("document", ErasableText, nullable=False),
 )
 
 #: The corrections that are, or were, in the judge's prompt. They go with their correction.
@@ -37,7 +38,7 @@ examples = sa.Table(
     sa.Column("grade_id", sa.Text, nullable=False),
     sa.Column("session_id", sa.Text),
     sa.Column("created_us", sa.BigInteger, nullable=False),
-    sa.Column("text", sa.Text, nullable=False),
+    sa.Column("text", ErasableText, nullable=False),
 )
 
 

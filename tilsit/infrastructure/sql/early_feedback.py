@@ -6,6 +6,7 @@ import sqlalchemy as sa
 
 from tilsit.infrastructure.sql.engine import Serial, metadata
 from tilsit.infrastructure.sql.erased import Kind, remember
+from tilsit.infrastructure.sql.sqlite_files import ErasableText
 
 early = sa.Table(
     "early_feedback",
@@ -15,7 +16,7 @@ early = sa.Table(
     sa.Column("request_id", sa.Text, index=True),
     sa.Column("session_id", sa.Text, index=True),
     sa.Column("created_us", sa.BigInteger, nullable=False, index=True),
-    sa.Column("document", sa.Text, nullable=False),
+    sa.Column("document", ErasableText, nullable=False),
 )
 
 

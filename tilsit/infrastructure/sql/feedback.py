@@ -27,6 +27,7 @@ from tilsit.infrastructure.sql.grades import TRAFFIC, grades, to_micros
 from tilsit.infrastructure.sql.locks import STATISTICS
 from tilsit.infrastructure.sql.reviews import enqueue
 from tilsit.infrastructure.sql.rollups import RollupBatch
+from tilsit.infrastructure.sql.sqlite_files import ErasableText
 from tilsit.infrastructure.sql.statements import replacing
 from tilsit.infrastructure.sql.unsplit import is_unsplit
 
@@ -39,7 +40,7 @@ feedback = sa.Table(
     sa.Column("session_id", sa.Text, index=True),
     # The grade's time, so that the two expire together.
     sa.Column("created_us", sa.BigInteger, nullable=False, index=True),
-    sa.Column("document", sa.Text, nullable=False),
+    sa.Column("document", ErasableText, nullable=False),
     # For feedback that came before its grade and named no session: the fields that it gave, which
     # stand only until a second session turns out to have that `request_id`.
     sa.Column("request_id", sa.Text, index=True),

@@ -23,6 +23,7 @@ from tilsit.infrastructure.sql.engine import upsert
 from tilsit.infrastructure.sql.erased import SessionErased, erased, is_erased_since, key_of
 from tilsit.infrastructure.sql.grade_search import count_of, page_of
 from tilsit.infrastructure.sql.grades import grades, is_pending, keep_at_hand, row_of
+from tilsit.infrastructure.sql.sqlite_files import padded
 
 Row = dict[str, Any]
 
@@ -94,6 +95,10 @@ class SqlGrades:
         """The row of a record that is `scrubbed`, with the keys that tell whether it is new."""
         row, session_id = row_of(kept, replay_key), kept.case.session_id
         keep_at_hand(self._database.engine, row, kept)
+        # Retention frees whole pages, so only a session's rows can leave a copy among the others.
+        may_be_erased = session_id or kept.traceparent  # a trace may name its session later
+        if may_be_erased and self._database.dialect == "sqlite" and row["search_text"] != "\n":
+            row["search_text"] = padded(row["search_text"], row["document"])
         session_key = None if session_id is None else key_of("session", session_id)
         return row | {"request_key": replay_key, "session_key": session_key}
 

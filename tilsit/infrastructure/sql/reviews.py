@@ -17,6 +17,7 @@ from tilsit.infrastructure.sql.engine import metadata, upsert
 from tilsit.infrastructure.sql.grades import TRAFFIC, to_micros
 from tilsit.infrastructure.sql.locks import STATISTICS
 from tilsit.infrastructure.sql.pages import read_page
+from tilsit.infrastructure.sql.sqlite_files import ErasableText
 from tilsit.infrastructure.sql.statements import newest_first
 
 #: The second of each pair has been handed to calibration.
@@ -34,7 +35,7 @@ reviews = sa.Table(
     sa.Column("settled_us", sa.BigInteger, index=True),
     sa.Column("session_id", sa.Text, index=True),
     sa.Column("created_us", sa.BigInteger, nullable=False, index=True),
-    sa.Column("document", sa.Text, nullable=False),
+    sa.Column("document", ErasableText, nullable=False),
     sa.Column("profile", sa.Text),
     sa.Column("disagreement", sa.Text),
     sa.Index("reviews_by_state", "state", "reason"),

@@ -19,6 +19,7 @@ from tilsit.infrastructure.sql.erased import erased_among, is_erased_since
 from tilsit.infrastructure.sql.jobs import add_job
 from tilsit.infrastructure.sql.locks import against_erasure, of_run
 from tilsit.infrastructure.sql.pages import read_page
+from tilsit.infrastructure.sql.sqlite_files import ErasableText
 from tilsit.infrastructure.sql.statements import replacing
 
 _PAGE = 100
@@ -43,7 +44,7 @@ run_cases = sa.Table(
     metadata,
     sa.Column("run_id", sa.Text, primary_key=True),
     sa.Column("place", sa.Integer, primary_key=True, autoincrement=False),
-    sa.Column("document", sa.Text, nullable=False),
+    sa.Column("document", ErasableText, nullable=False),
 )
 
 run_steps = sa.Table(
@@ -51,7 +52,7 @@ run_steps = sa.Table(
     metadata,
     sa.Column("run_id", sa.Text, primary_key=True),
     sa.Column("step", sa.Text, primary_key=True),
-    sa.Column("document", sa.Text, nullable=False),
+    sa.Column("document", ErasableText, nullable=False),
 )
 
 run_sessions = sa.Table(

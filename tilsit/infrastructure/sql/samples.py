@@ -25,6 +25,7 @@ from tilsit.infrastructure.sql.erased import erased_among, is_erased_since
 from tilsit.infrastructure.sql.grades import to_micros
 from tilsit.infrastructure.sql.locks import MONITORING
 from tilsit.infrastructure.sql.pages import read_page
+from tilsit.infrastructure.sql.sqlite_files import ErasableText
 from tilsit.infrastructure.sql.statements import replacing
 
 samples = sa.Table(
@@ -38,7 +39,7 @@ samples = sa.Table(
     # With these two, a report needn't read the text.
     sa.Column("length", sa.Integer, nullable=False),
     sa.Column("opinion", sa.Text, nullable=False),
-    sa.Column("document", sa.Text, nullable=False),
+    sa.Column("document", ErasableText, nullable=False),
     # When its answer was given. NULL if the operator has loaded it, and it never expires.
     sa.Column("graded_us", sa.BigInteger),
 )

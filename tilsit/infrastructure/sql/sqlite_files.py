@@ -2,7 +2,8 @@
 
 `secure_delete` overwrites a deleted row, but two kinds of copy outlast it. The write-ahead log
 holds earlier versions of its page. And where SQLite has moved rows between pages, about one in 500
-leaves a copy in the unused middle of its old page.
+leaves a copy in the unused middle of its old page. So a session's text is `padded` out of the part
+of its row that moves, and `compact` takes away the copies of the rest, such as identifiers.
 """
 
 import os
@@ -10,12 +11,14 @@ import threading
 from contextlib import suppress
 from typing import Any
 
-from sqlalchemy import Connection, exc
+from sqlalchemy import Connection, Dialect, Text, TypeDecorator, exc
 
 #: Writes wait while the file is rewritten, so a larger one is left as it is.
 MOST_COMPACTED_BYTES = 32 * 2**20
-#: More than the part of a row that a page of SQLite's default size holds itself.
-_PAGE_OF_BLANKS = " " * 4096
+#: By SQLite's file format, with pages of the default size: the bytes that an overflow page holds,
+#: and the fewest of a long row that its own page does.
+_OVERFLOW_BYTES, _LEAST_LOCAL_BYTES = 4092, 489
+_BLANK = "\n"
 #: Writes wait too while `empty_log` waits for readers.
 _WAIT_FOR_READERS_MS = 20
 
@@ -31,9 +34,27 @@ def create_private(path: str) -> None:
         os.close(os.open(os.path.realpath(path), os.O_CREAT | os.O_EXCL | os.O_WRONLY, 0o600))
 
 
-def padded(document: str) -> str:
-    """JSON that SQLite keeps in overflow pages, which it never moves, so that it leaves no copy."""
-    return _PAGE_OF_BLANKS + document
+def padded(text: str, following: str = "") -> str:
+    """The text after so many blanks that SQLite keeps it in overflow pages, which it never moves.
+
+    With the text of the `following` column, it fills whole pages. The row's own page then holds
+    only as many bytes as the other columns take, or the fewest that it may, which the blanks cover.
+    """
+    size = _LEAST_LOCAL_BYTES + len(text.encode()) + len(following.encode())
+    return _BLANK * (_LEAST_LOCAL_BYTES + -size % _OVERFLOW_BYTES) + text
+
+
+class ErasableText(TypeDecorator[str]):
+    """The type of a row's one column of users' text. SQLite stores it `padded`."""
+
+    impl = Text
+    cache_ok = True
+
+    def process_bind_param(self, value: str | None, dialect: Dialect) -> str | None:
+        return padded(value) if value and dialect.name == "sqlite" else value
+
+    def process_result_value(self, value: str | None, dialect: Dialect) -> str | None:
+        return value and value.lstrip(_BLANK)
 
 
 def checkpoint(connection: Connection) -> None:

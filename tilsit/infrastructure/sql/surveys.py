@@ -13,6 +13,7 @@ from tilsit.infrastructure.sql.engine import metadata
 from tilsit.infrastructure.sql.erased import is_erased_since
 from tilsit.infrastructure.sql.grades import to_micros
 from tilsit.infrastructure.sql.locks import STATISTICS
+from tilsit.infrastructure.sql.sqlite_files import ErasableText
 from tilsit.infrastructure.sql.statements import replacing, some_rows, within
 
 surveys = sa.Table(
@@ -21,7 +22,7 @@ surveys = sa.Table(
     sa.Column("id", sa.Text, primary_key=True),
     sa.Column("variant", sa.Text),
     # Retention clears these two, and leaves the numbers.
-    sa.Column("texts", sa.Text),
+    sa.Column("texts", ErasableText),
     sa.Column("session_id", sa.Text, index=True),
     sa.Column("created_us", sa.BigInteger, nullable=False, index=True),
     sa.Column("document", sa.Text, nullable=False),
