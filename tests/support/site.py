@@ -47,7 +47,7 @@ class Site:
         routers = [
             grades.router(self.service.grader, core.grades, counts),
             *routes.for_statistics(core, counts, self.reviews),
-            *routes.for_monitoring(monitoring),
+            *routes.for_monitoring(core, monitoring),
         ]
         self.http = TestClient(create_app(routers, None))
 

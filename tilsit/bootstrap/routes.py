@@ -55,7 +55,7 @@ def for_grading(service: Service, counters: Counters) -> list[APIRouter]:
         grades.router(service.grader, core.grades, statistics),
         cost.router(core.ledger, statistics),
         health.router(core.health, lambda: core.database.outage, scrub),
-        metrics.router(partial(counters.scrape, gauges)),
+        metrics.router(partial(counters.scrape, gauges), statistics),
         sessions.router(service.retention.erase_session),
     ]
 
@@ -69,9 +69,9 @@ def for_traces(receiving: Receiving) -> list[APIRouter]:
     return [traces.router(receiving.receiver)]
 
 
-def for_monitoring(monitoring: Monitoring) -> list[APIRouter]:
+def for_monitoring(core: Core, monitoring: Monitoring) -> list[APIRouter]:
     return [
-        corrections.router(monitoring.corrections, monitoring.teacher),
+        corrections.router(monitoring.corrections, monitoring.teacher, statistics_of(core)),
         drift.router(monitoring.monitor),
         calibration.router(monitoring.calibration, monitoring.prober, monitoring.monitor),
     ]
@@ -91,7 +91,7 @@ def for_statistics(core: Core, statistics: Statistics, queue: Reviews) -> list[A
         gaps.router(Gaps(core.grades, Embedder(core.settings.models_dir), statistics)),
         golden.router(core.grades),
         conversations.router(SqlConversations(core.database)),
-        reviews.router(queue, failure_rates_of(core, statistics)),
+        reviews.router(queue, failure_rates_of(core, statistics), statistics),
     ]
 
 

@@ -82,7 +82,7 @@ def create_server(settings: Settings | None = None) -> FastAPI:
         *routes.for_proxy(core, proxying.proxy),
         *routes.for_grading(service, counters),
         *routes.for_traces(receiving),
-        *routes.for_monitoring(service.monitoring),
+        *routes.for_monitoring(service.core, service.monitoring),
         *routes.for_runs(core, running.service),
         *routes.for_statistics(core, statistics, queue),
         *routes.for_dashboard(service),

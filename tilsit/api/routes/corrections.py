@@ -12,6 +12,7 @@ from tilsit.application.reviews.corrections import (
     DisagreementQuery,
     GradeCorrection,
 )
+from tilsit.application.statistics.service import Statistics
 from tilsit.domain.base import Label
 from tilsit.domain.corrections import Correction, Judgement
 from tilsit.domain.monitoring.teaching import Teaching
@@ -21,7 +22,7 @@ GradeId = Annotated[Label, Path()]
 _EXAMPLE = {"labels": {"faithfulness": 5}, "reason": "Half past seven is 07:30."}
 
 
-def router(corrections: Corrections, teacher: Teacher) -> APIRouter:
+def router(corrections: Corrections, teacher: Teacher, statistics: Statistics) -> APIRouter:
     routes = new_router("corrections")
 
     @routes.post("/grades/{id}/corrections", responses=problems(404, 409))
@@ -47,6 +48,7 @@ def router(corrections: Corrections, teacher: Teacher) -> APIRouter:
     @routes.get("/disagreements")
     async def list_disagreements(query: Annotated[DisagreementQuery, Query()]) -> DisagreementPage:
         """The corrections and the settled reviews in which people differ from the judge."""
+        await statistics.require(query.profile)
         return await corrections.disagreements(query)
 
     @routes.get("/calibration/teachings")

@@ -65,6 +65,8 @@ def router(grader: Grader, store: GradeStore, statistics: Statistics) -> APIRout
         """How many stored grades `GET /grades` would list with these filters."""
         is_indexed = not wanted.traits or await statistics.catch_up()
         found = await store.count(wanted)
+        if not found.count:
+            await statistics.require(wanted.profile)
         return GradeCount(count=found.count, exact=found.exact and is_indexed)
 
     @routes.get("/grades/{id}", responses=problems(404))
@@ -80,6 +82,9 @@ def router(grader: Grader, store: GradeStore, statistics: Statistics) -> APIRout
         """Stored grades, newest first. Pass `next_cursor` as `cursor` for the next page."""
         if wanted.traits:
             await statistics.catch_up()
-        return await store.page(wanted)
+        page = await store.page(wanted)
+        if not (page.items or wanted.cursor):
+            await statistics.require(wanted.profile)
+        return page
 
     return routes

@@ -6,10 +6,11 @@ from fastapi import APIRouter
 from fastapi.responses import PlainTextResponse
 
 from tilsit.api.routing import new_router
+from tilsit.application.statistics.service import Statistics
 from tilsit.domain.base import Label
 
 
-def router(scrape: Callable[[str | None], Awaitable[bytes]]) -> APIRouter:
+def router(scrape: Callable[[str | None], Awaitable[bytes]], statistics: Statistics) -> APIRouter:
     routes = new_router("health")
 
     @routes.get("/metrics", response_class=PlainTextResponse)
@@ -18,6 +19,7 @@ def router(scrape: Callable[[str | None], Awaitable[bytes]]) -> APIRouter:
 
         With `profile`, it has only that profile's series.
         """
+        await statistics.require(profile)
         return PlainTextResponse(await scrape(profile), media_type="text/plain; version=0.0.4")
 
     return routes

@@ -15,6 +15,7 @@ from tilsit.application.reviews.service import (
     ReviewQueue,
     Reviews,
 )
+from tilsit.application.statistics.service import Statistics
 from tilsit.domain.base import Label
 from tilsit.domain.reviews import Rating
 from tilsit.domain.statistics.period import ProfileQuery
@@ -22,7 +23,7 @@ from tilsit.domain.statistics.period import ProfileQuery
 _JSON_LINES = "application/x-ndjson"
 
 
-def router(reviews: Reviews, rates: FailureRates) -> APIRouter:
+def router(reviews: Reviews, rates: FailureRates, statistics: Statistics) -> APIRouter:
     routes = new_router("review")
 
     @routes.get("/reviews/queue")
@@ -52,6 +53,7 @@ def router(reviews: Reviews, rates: FailureRates) -> APIRouter:
         limit: Annotated[int, Query(ge=1, le=200)] = 50,
     ) -> ReviewPage:
         """The settled reviews, beside the judge's verdicts."""
+        await statistics.require(profile)
         return await reviews.page(profile, cursor, limit)
 
     @routes.get(
@@ -61,6 +63,7 @@ def router(reviews: Reviews, rates: FailureRates) -> APIRouter:
     )
     async def export_golden_cases(profile: Label | None = None) -> StreamingResponse:
         """The settled reviews as a golden set that `tilsit run` reads."""
+        await statistics.require(profile)
         download = {"Content-Disposition": 'attachment; filename="reviewed.jsonl"'}
         return StreamingResponse(
             reviews.golden_lines(profile), media_type=_JSON_LINES, headers=download
