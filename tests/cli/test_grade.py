@@ -37,6 +37,17 @@ def test_results_keep_the_files_order_and_its_other_columns(endpoint):
 
 
 @pytest.mark.usefixtures("scripted_judge")
+@pytest.mark.parametrize("store_text", ["redacted", "raw"])
+def test_a_rows_other_columns_are_masked_unless_text_is_kept_raw(store_text, monkeypatch):
+    monkeypatch.setenv("TILSIT_JUDGE", "none")
+    monkeypatch.setenv("TILSIT_STORE_TEXT", store_text)
+    own = {"note": "From ann@elm.org", "caller": {"phone": "4155550142"}, "team": "pools", "n": 7}
+    CliRunner().invoke(main, ["grade", write([a_body(**own)]), "--out", "out.jsonl"])
+    [result] = read("out.jsonl")
+    masked = {"note": "From [email]****", "caller": {"phone": "[hidden]"}}
+    assert {name: result[name] for name in own} == own | ({} if store_text == "raw" else masked)
+
+
 def test_passes_with_no_fact_checked_are_counted_beside_the_grades():
     rows = [a_body(), a_body(contexts=[]), a_body(contexts=[], answer="")]
     done = CliRunner().invoke(main, ["grade", write(rows)])

@@ -14,6 +14,7 @@ import click
 from tilsit.application.llm.run_cap import RunCap
 from tilsit.application.runs.batch import in_order
 from tilsit.application.runs.checkpoints import Checkpoints
+from tilsit.application.runs.masking import Masking
 from tilsit.application.runs.plan import digest
 from tilsit.bootstrap import runs
 from tilsit.bootstrap.service import Service, open_service
@@ -126,13 +127,14 @@ async def _grade_all(
                     continue
                 tally.add(row.line, outcome)
                 if results is not None and isinstance(row, Row):
-                    print(_line(row, outcome), file=results)
+                    print(_line(row, outcome, kept.masking), file=results)
     return tally
 
 
-def _line(row: Row, result: Result) -> str:
+def _line(row: Row, result: Result, masking: Masking) -> str:
     """The row's other columns follow the result's. One of the same name gets `input_` before it."""
     fields = result.model_dump(mode="json")
-    along = row.case.model_dump(include={"variant", "intent"}, exclude_none=True) | row.columns
+    along = row.case.model_dump(include={"variant", "intent"}, exclude_none=True)
+    along |= masking.columns(row) if row.columns else {}
     fields |= {f"input_{name}" if name in fields else name: cell for name, cell in along.items()}
     return json.dumps(fields)

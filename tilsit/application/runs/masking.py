@@ -1,7 +1,7 @@
 """Masks what a command writes of a run or a grade. The judge and the metrics see the original."""
 
 from collections.abc import Iterable
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from pydantic import BaseModel
 
@@ -42,6 +42,11 @@ class Masking:
     def result(self, result: Result, case: Case) -> Result:
         record = Record.of(self._without_secrets(result), self._without_secrets(case))
         return self._scrubber.record(record).result
+
+    def columns(self, row: Row) -> dict[str, Any]:
+        """A row's own columns, as its case's metadata would be."""
+        case = self._without_secrets(row.case.model_copy(update={"metadata": row.columns}))
+        return self._scrubber.record(Record.of(_NO_RESULT, case)).case.metadata
 
     def changes(self, reply: Row, question: Case) -> bool:
         """Whether a target's reply holds anything to mask."""
