@@ -1,6 +1,7 @@
 """Each product's budget, inside the overall one."""
 
 import asyncio
+import time
 from collections import Counter
 from pathlib import Path
 
@@ -12,7 +13,12 @@ from tests.support.endpoint import rate
 from tests.support.ledger import TODAY, a_reservation
 from tests.support.receiver import SECRET, Receiver
 from tests.support.server import eventually, post_at_once
+from tilsit.application.budget.ledger import Charge
+from tilsit.application.monitoring.alerts import Conditions
+from tilsit.bootstrap.monitoring import monitor_of
 from tilsit.domain.money import Limits
+from tilsit.domain.result import utc_now
+from tilsit.infrastructure.sql.drift import SqlOutbox
 
 
 def profiles(**budgets):
@@ -60,6 +66,28 @@ async def test_each_gets_its_whole_budget_and_no_more(store, database_url, until
     overall, by_profile = await ledgers[0].standing(TODAY, granted)
     assert {name: cost.reserved_usd for name, cost in by_profile.items()} == granted
     assert (overall.reserved_usd, by_profile["help"].budget_usd) == (400, 50)
+
+
+async def test_profiles_that_share_a_budget_are_warned_once_by_their_total(store):
+    core = store(profiles=profiles(shop=5), daily_budget_usd=10)
+    monitor = monitor_of(core)
+    conditions, alerts = Conditions(monitor, core.ledger, lambda: None), SqlOutbox(core.database)
+    for profile in ("default", "help", "shop") * 2:
+        await core.ledger.reserve(call := a_reservation(profile=profile))
+        core.ledger.settle(call, Charge(calls=1, spent=call.amount))
+        await conditions.review_budget()
+    warning = (await alerts.take(time.time(), 60)).event
+    assert (warning.type, warning.data["profile"]) == ("budget.warning", "(shared)")
+    assert (warning.data["used_usd"], warning.data["budget_usd"]) == (4, 5)
+    await alerts.remove(warning)
+    assert await alerts.take(time.time(), 60) is None
+
+    await monitor.change(lambda it: it.state.refusals.update(default=utc_now(), help=utc_now()))
+    await conditions.review_budget()
+    spent = (await alerts.take(time.time(), 60)).event
+    assert (spent.type, spent.data["profile"]) == ("budget.exhausted", "(shared)")
+    await alerts.remove(spent)
+    assert await alerts.take(time.time(), 60) is None
 
 
 def test_in_a_burst_on_two_replicas_none_passes_its_budget_or_starves_another(

@@ -9,6 +9,8 @@ from tilsit.application.budget.ledger import Ledger
 from tilsit.application.monitoring.monitor import Monitor
 from tilsit.application.monitoring.ports import DriftTransaction, Outbox, Receiver
 from tilsit.domain.event import DeliveryFailed
+from tilsit.domain.money import DayCost, Limits
+from tilsit.domain.monitoring.alerts import SHARED
 from tilsit.domain.monitoring.drift import DriftState
 from tilsit.domain.result import utc_now
 
@@ -35,9 +37,11 @@ class Conditions:
     async def review_budget(self) -> None:
         now, limits = self._monitor.now(), self._ledger.limits
         known = await self._monitor.state_lately()
-        profiles = sorted({*limits.own, *known.watched, *known.refusals})
+        profiles = [*sorted(limits.own), SHARED]
         smaller = (profile for profile in profiles if limits.of(profile) < limits.overall)
         overall, by_profile = await self._ledger.standing(now.date(), smaller)
+        if SHARED in by_profile:
+            by_profile[SHARED] = _with_shared_spend(by_profile[SHARED], overall, limits)
 
         def review(transaction: DriftTransaction) -> None:
             transaction.changes.events += transaction.state.review_budgets(overall, by_profile, now)
@@ -57,6 +61,14 @@ class Conditions:
 
         if outage or (await self._monitor.state_lately()).breaker.opened_at:
             await self._monitor.change(report)
+
+
+def _with_shared_spend(shared: DayCost, overall: DayCost, limits: Limits) -> DayCost:
+    """The ledger books each call under its own profile, whichever budget paid."""
+    theirs = [spend for name, spend in overall.by_profile.items() if name not in limits.own]
+    spent = sum(spend.spent_usd for spend in theirs)
+    unconfirmed = sum(spend.unconfirmed_usd for spend in theirs)
+    return shared.model_copy(update={"spent_usd": spent, "unconfirmed_usd": unconfirmed})
 
 
 class Courier:

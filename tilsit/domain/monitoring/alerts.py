@@ -7,6 +7,8 @@ from tilsit.domain.event import Event
 from tilsit.domain.money import DayCost
 
 WARNING_SHARE = 0.8
+#: Stands for the profiles that have no budget of their own, and share what the others leave.
+SHARED = "(shared)"
 #: How long after a renewal a replica that still has the old budget or the old day is ignored.
 ROLLOUT = timedelta(minutes=30)
 #: An episode ends when no process has reported failing calls for this long.
@@ -15,7 +17,7 @@ BREAKER_QUIET = timedelta(seconds=15)
 
 @dataclass(slots=True)
 class BudgetAlerts:
-    """The state of the alerts on one budget: the overall one, or a profile's.
+    """The state of the alerts on one budget: the overall one, a profile's, or the SHARED one.
 
     `level` is the percentage last reached on `day`, under `budget_usd`: 0, 80 or 100. Once
     `alerted`, `told` is the highest level that was sent.
@@ -42,7 +44,9 @@ class BudgetAlerts:
         data = {"day": cost.day, "used_usd": round(used, 9), "budget_usd": cost.budget_usd}
         figures = f"${used:,.4f} of ${cost.budget_usd:,.4f} used on {cost.day}"
         if profile is not None:
-            data, figures = data | {"profile": profile}, f"{figures} by profile {profile}"
+            who = "the profiles with no budget of their own"
+            figures += f" by {who}" if profile == SHARED else f" by profile {profile}"
+            data["profile"] = profile
         due = []
         if self.renewed_by(cost):
             if self.alerted:

@@ -7,7 +7,7 @@ from typing import Literal
 
 from tilsit.domain.event import Event
 from tilsit.domain.money import DayCost
-from tilsit.domain.monitoring.alerts import BreakerAlerts, BudgetAlerts
+from tilsit.domain.monitoring.alerts import SHARED, BreakerAlerts, BudgetAlerts
 from tilsit.domain.monitoring.cusum import DriftStatus
 from tilsit.domain.monitoring.drift_report import (
     BLOCKED,
@@ -148,17 +148,18 @@ class DriftState:
     def review_budgets(
         self, overall: DayCost, by_profile: Mapping[str, DayCost], now: datetime
     ) -> list[Event]:
-        """The alerts that are due. `by_profile` has the profiles whose own budget is smaller."""
+        """The alerts that are due. `by_profile` has each budget under the overall one."""
         for profile in by_profile:
             self.profile_budgets.setdefault(profile, BudgetAlerts())
         for profile, when in self.refusals.items():
-            is_own = by_profile.get(profile, overall).remaining_usd < overall.remaining_usd
-            (self.profile_budgets[profile] if is_own else self.budget).refused_at = when
+            payer = profile if profile in by_profile else SHARED
+            is_own = by_profile.get(payer, overall).remaining_usd < overall.remaining_usd
+            (self.profile_budgets[payer] if is_own else self.budget).refused_at = when
         self.refusals = {}
         for profile, watch in self.watched.items():
+            payer = profile if profile in by_profile else SHARED
             is_renewed = self.budget.renewed_by(overall) or (
-                profile in by_profile
-                and self.profile_budgets[profile].renewed_by(by_profile[profile])
+                payer in by_profile and self.profile_budgets[payer].renewed_by(by_profile[payer])
             )
             if is_renewed and watch.probing.stopped == Reason.BUDGET_EXHAUSTED:
                 watch.probing = Probing(watch.probing.unprobed, watch.probing.last_at)
