@@ -44,6 +44,27 @@ def test_a_verdict_on_the_answer_or_its_title_is_no_answer(replica, trace, remar
     assert answers(replica.graded(trace)) == {final["spanId"]: ANSWER}
 
 
+@pytest.mark.parametrize(
+    ("order", "reply", "is_graded"),
+    [
+        ("Given the chat, formulate a standalone question.", QUERY, False),
+        ("Rephrase the follow-up question so that it needs no history.", QUERY, False),
+        ("Your task is to generate three search queries.", "pool hours\nElm Street times", False),
+        ("Classify the message as billing, hours or other.", "hours", False),
+        ("Write a short title for this conversation.", "Pool opening hours", False),
+        ("Write a short answer to the question.", "At 07:30", True),
+        ("If it is unclear, ask the user to rephrase the question.", "Which pool?", True),
+        ("Rephrase the question, and then answer it.", ANSWER, True),
+        ("Route complaints to the desk.", "Half past seven", True),
+    ],
+)
+def test_a_call_with_no_span_around_it_is_graded_unless_it_only_prepares_an_answer(
+    replica, trace, order, reply, is_graded
+):
+    trace.chat(None, reply, "And when does it open?", [said("system", order)])
+    assert list(answers(replica.graded(trace)).values()) == [reply] * is_graded
+
+
 def test_a_one_word_answer_to_a_rewritten_question_is_the_answer(replica, trace):
     root = trace.span()
     trace.chat(root, "Is the Elm Street pool open on Mondays?", "Rewrite: And on Mondays?")

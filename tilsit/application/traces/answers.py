@@ -84,7 +84,7 @@ class _Finder:
             if following is None or is_a_turn or (text and draft.is_like(following)):
                 is_stated = draft.flow is not None and digest(text) in draft.flow.returned
                 is_no_answer = (draft.is_data and not is_stated) or self._is_searched_for(draft)
-                yield replace(draft, text=None) if is_no_answer else draft
+                yield replace(draft, text=None) if is_no_answer or draft.is_preparation else draft
                 following = draft
             elif draft.step.graded:
                 yield draft

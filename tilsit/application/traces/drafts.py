@@ -9,11 +9,25 @@ from tilsit.application.guard.retry import GO_ON, WRITE_AGAIN
 from tilsit.domain.cells import data_or_text
 from tilsit.domain.columns import fields_in
 from tilsit.domain.messages import Message, read_messages
+from tilsit.domain.sources import is_question
 from tilsit.domain.traces.spans import EARLIER_TURNS
 from tilsit.domain.traces.step import Step
 
 _SENTENCE_END = re.compile(r"[.!。！](?![^\s\"')\]*\[])|[。！]")
 _LONGEST_TITLE_WORDS = 8
+#: What stands before an order to the model, and not before "ask the user to rephrase it".
+_ORDER = r"(?:^|[.:,\n]|\b(?:please|task is to|job is to|role is to))[ *-]{0,4}"
+_WRITE = r"(?:write|generate|create|formulate|produce|give|suggest)\b[^.\n]{0,60}"
+_ASKS_FOR_A_QUERY = re.compile(
+    rf"{_ORDER}(?:(?:re-?write|rephrase|reformulate|condense)\b[^.\n]{{0,60}}\b(?:question|query)"
+    rf"|{_WRITE}\b(?:stand-?alone question|search (?:query|queries|terms|keywords)"
+    r"|versions of the[^.\n]{0,20} question"
+    r"|title for (?:this|the|a)(?: following)? (?:chat|conversation|thread)))",
+    re.IGNORECASE,
+)
+_ASKS_FOR_A_CLASS = re.compile(rf"{_ORDER}(?:classify|categori[sz]e|route)\b", re.IGNORECASE)
+#: An order is looked for so far from each end of a message.
+_ORDER_CHARS = 2000
 
 
 @dataclass
@@ -84,6 +98,22 @@ class Draft:
     @property
     def is_prose(self) -> bool:
         return self.text is not None and not self.is_data and not is_label(self.text)
+
+    @property
+    def is_preparation(self) -> bool:
+        """Whether it is a question, a search, a title or a class that its prompt asked for.
+
+        With no span around its turn, such a call is a trace of its own, and so the last in it.
+        """
+        lines = [line.strip() for line in (self.text or "").splitlines() if line.strip()]
+        if not lines or not all(is_question(line) or is_label(line) for line in lines):
+            return False
+        said = (self.system, self.query)
+        orders = "\n".join(end for it in said for end in (it[:_ORDER_CHARS], it[-_ORDER_CHARS:]))
+        is_a_class = len(lines) == 1 and lines[0].casefold() in orders.casefold()
+        return bool(
+            _ASKS_FOR_A_QUERY.search(orders) or (is_a_class and _ASKS_FOR_A_CLASS.search(orders))
+        )
 
     def has_read(self, text: str) -> bool:
         return any(text in message.text for message in self.messages)
