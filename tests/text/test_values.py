@@ -43,20 +43,25 @@ def test_a_locale_has_its_own_names_and_separators(locale, text, english):
 PIECES = """0 1 7 12 31 99 2026 9999 0001 1e9 00 1773516600 123456789012345678901234 . , : - / $ € %
 + ( ) [ ] ; = ½ ² ٣ İ ß am pm May march Sunday today: half a one third hundred million k m days
 years hours km °C to and of about over th T Z x v @ www. usd qty: cents: currency: 2026-02-28"""
+FOREIGN = """0 1 3 7 12 24 31 99 2026 000 ３ ， . , : - ~ / € % ( ) 万 千 十 一 两 零 点 折 半 第
+分之 年 月 日 時 円 个 周 令和 만 천 원 년 월 일 시 반 두 개 은 오후 영하
+h uhr heures y media et demie und halb un eine dos mil hundert mio de las März mai lun Fr"""
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_any_text_gives_exact_spans_that_do_not_overlap(seed):
-    rng, pieces = random.Random(seed), PIECES.split()
+@pytest.mark.parametrize(
+    ("seed", "locale"), list(enumerate(["en"] * 4 + ["ko", "ja", "zh", "es", "de", "fr"]))
+)
+def test_any_text_gives_exact_spans_that_do_not_overlap(seed, locale):
+    rng, pieces = random.Random(seed), (PIECES if locale == "en" else FOREIGN).split()
 
     def text():
         return "".join(rng.choice(pieces) + rng.choice(["", " ", " "]) for _ in range(14))
 
-    for _ in range(300):
+    for _ in range(300 if locale == "en" else 60):
         sentence, lines = text(), [text(), text()]
-        values = values_in(sentence)
+        values = values_in(sentence, locale)
         assert all(v.text and sentence[v.start : v.end] == v.text for v in values)
         assert all(a.end <= b.start for a, b in pairwise(values)), sentence
-        for match in ValueIndex(lines).match(sentence, [0, 1]):
+        for match in ValueIndex(lines, [locale, "en"]).match(sentence, [0, 1], locale):
             assert all(0 <= p.start < p.end <= len(lines[p.line]) for p in match.places)
             assert (match.working or match.value.text).endswith(match.value.text)

@@ -30,24 +30,25 @@ def values_in(text: str, locale: str = "en") -> list[Value]:
         scan.skip(span)
     scan.blank()
     codes.take_addresses(scan)
-    japanese = scan.has_cjk and cjk.is_japanese(text, locale)
-    if scan.has_cjk:
+    in_cjk = scan.has_cjk or locale.startswith(("ja", "ko", "zh"))
+    japanese = in_cjk and cjk.is_japanese(text, locale)
+    if in_cjk:
         cjk.take_dates_and_times(scan, japanese)
     if words.language in european.LANGUAGES:
         _take_european(scan, words)
     else:
         _take_english(scan, words)
-    if scan.has_cjk:
+    if in_cjk:
         cjk.take_data_sizes(scan)
     codes.take_ids(scan, words)
-    found: list[Found] = cjk.find_quantities(scan, japanese) if scan.has_cjk else []
+    found: list[Found] = cjk.find_quantities(scan, japanese) if in_cjk else []
     if words.language in european.LANGUAGES:
         found += european.find_quantities(scan, words)
     else:
         found += quantities.find_quantities(scan, words)
-    if scan.has_cjk:
+    if in_cjk:
         found = cjk.in_context(scan, found)
-    take_found(scan, found, english=words.language == "en" and not scan.has_cjk)
+    take_found(scan, found, english=words.language == "en" and not in_cjk)
     return sorted(scan.values, key=lambda value: value.start)
 
 

@@ -29,7 +29,7 @@ _SPEEDS = {
 #: "1일 3회" and "1泊あたり" are rates, and English has no figure in "per night" or "a year ago".
 _AFTER_A_RATE = re.compile(
     r"(?<=[日天일])[にの에]? ?(?:[\d\0]|最[大多]|최대|합계)|[にで에]\W?[\d\0]"
-    r"| ?[회回次번度つ인人名박泊晚층階]|(?<=[年년]) ?[前전]"
+    r"| ?[회回次번度つ인人名박泊晚층階실]|(?<=[年년]) ?[前전]"
     r"|\w{0,3}? ?(?:당|あたり|当たり|につき|ごと|기준|씩|ずつ|마다)"
 )
 #: One in words is mostly "a", but not in "within a year".
@@ -37,7 +37,7 @@ _ENDS_A_LENGTH = re.compile(r" ?(?:이내|안에|동안|간|후|뒤|以[内內�
 _POINTS_AT_ONE = tuple("同唯统統每毎这這那上下前后後第另某任")
 #: Steps count the answer's own parts.
 _BEFORE_A_STEP = re.compile(r"(?:ステップ|手順|步[骤驟]|方法|方案|단계|방법|옵션|オプション) ?$")
-_AFTER_A_STEP = re.compile(r" ?단계|步|つ目")
+_AFTER_A_STEP = re.compile(r" ?단계|步|つ?目")
 
 
 def in_context(scan: Scan, found: list[Found]) -> list[Found]:

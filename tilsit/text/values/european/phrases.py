@@ -23,7 +23,8 @@ class Phrases:
     about: str
     over: str
     under: str
-    #: Patterns: what may stand between a number and its unit, and what after the unit.
+    #: Patterns: what may stand before a unit, what after it, what adds a half or a quarter,
+    #: and what makes digits an ordinal.
     before_a_unit: str
     after_a_unit: str
     and_a_half: str
@@ -91,7 +92,7 @@ PHRASES = {
         under="menos_de",
         before_a_unit="primeros|primeras|últimos|últimas|próximos|próximas",
         after_a_unit="h[aá]bil(?:es)?|laborables?|laborales|naturales",
-        and_a_half=" y medi[oa]",
+        and_a_half=" y (?:medi[oa]|cuarto)",
         ordinal_ending=r"\.?(?:[ºª]|ᵉʳ)|\.?(?:er|ro|ra|do|da|to|ta)\b",
         relative_days={-1: "ayer", 0: "hoy", 1: "mañana", 2: "pasado_mañana"},
         periods={
@@ -221,7 +222,7 @@ PHRASES = {
         under="moins_de",
         before_a_unit="premiers|premières|derniers|dernières|prochains|prochaines",
         after_a_unit="ouvr(?:és?|ées?|ables?)|calendaires?",
-        and_a_half=" et demie?",
+        and_a_half=" et (?:demie?|quart)",
         ordinal_ending=r"(?:er|ère|re|ème|eme|e|ᵉʳ|ᵉ|nde?)s?\b",
         relative_days={-1: "hier", 0: "aujourd'hui", 1: "demain", 2: "après-demain"},
         periods={

@@ -58,7 +58,7 @@ class _Grammar:
         few = any_of(word for word, n in words.cardinals.items() if 0 < n <= 10)
         self.ratio = re.compile(
             rf"\b({few}|[1-9])(?: (?!{lengths})(?<!\bun )(?<!\bune )\w{{3,15}}s)?"
-            rf" (?:de cada|sur|von) ({few})\b(?![ -](?:{lengths}|{large}))"
+            rf" (?:de cada|sur|von) ({few}|(?<=cada )10)\b(?![ -](?:{lengths}|{large}))"
         )
         self.pattern = re.compile(
             r"(?:(?<![\w\0%°)\"'.,-])(?<![\d%\0] )(?P<minus>-|minus |moins (?=\d+ ?°)))?"
@@ -131,7 +131,8 @@ def _read(match: re.Match[str], scan: Scan, known: Vocabulary) -> list[Found]:
         return []
     scale = words.scales.get(match["scale"], 1) * words.scales.get(match["scale_again"], 1)
     scale *= {"k": 1e3, "m": 1e6}.get((match["short"] or "").strip(), 1)
-    half = 0.5 if match["and_half"] or (match["then_half"] and units) else 0
+    added = match["and_half"] or (match["then_half"] if units else None)
+    half = 0 if not added else 0.25 if added.endswith(("cuarto", "quart")) else 0.5
     before = scan.before(start)
     hedge: Hedge | None = "over" if match["plus"] else None
     if hedged := grammar.hedge.search(before):
@@ -142,14 +143,14 @@ def _read(match: re.Match[str], scan: Scan, known: Vocabulary) -> list[Found]:
         Quantity(
             round(direction * (amount + half) * scale, 9),
             units,
-            0 if is_an_article else (half or step) * scale,
+            0 if is_an_article else _step(half or step, scale),
             hedge,
             ordinal,
         )
         for amount, step in amounts
     ]
     first = quantities[0]
-    if not units and (match["fraction"] or match["part"]):
+    if not units and scale == 1 and (match["fraction"] or match["part"]):
         quantities.append(Quantity(first.amount * 100, (PERCENT,), 1, hedge))
     if match["ordinal"] and first.amount > 4 and before.endswith(" un "):  # "un cinquième"
         quantities.append(Quantity(100 / first.amount, (PERCENT,), 1, hedge))
@@ -166,6 +167,11 @@ def _read(match: re.Match[str], scan: Scan, known: Vocabulary) -> list[Found]:
     ):
         found.day = int(first.amount)
     return [found]
+
+
+def _step(step: float, scale: float) -> float:
+    """ "15 mil" is an exact price, where "1,5 Millionen" is likely to be rounded."""
+    return 1 if step == 1 and scale <= 1000 else step * scale
 
 
 def _amounts(

@@ -71,7 +71,8 @@ def also_in(locale: str, line: str, english: list[Value]) -> list[Value]:
         under = {covered[at] for at in range(value.start, value.end) if at in covered}
         if _says_more(value, under):
             others.append(value)
-            replaced |= under
+            if not value.text.replace(" ", "").isdigit():  # "3 100" may be two numbers
+                replaced |= under
     kept = (value for value in english if value not in replaced)
     return sorted((*kept, *others), key=lambda value: value.start)
 
@@ -87,7 +88,7 @@ def _says_more(value: Value, english: set[Value]) -> bool:
         return True
     theirs = same.meanings[0]
     if isinstance(first, Quantity) and isinstance(theirs, Quantity):  # "1.500 €"
-        return first.family == "money" and theirs.step == 0.001
+        return value.text.endswith("€") and theirs.step == 0.001
     return isinstance(first, Clock) and isinstance(theirs, Quantity)  # "15h30"
 
 

@@ -23,15 +23,12 @@ from tilsit.application.judges.local.values.facts import (
     read_values,
 )
 from tilsit.text.numbers import ascii_digits
-from tilsit.text.scripts import CJK
 from tilsit.text.values import Value, european, values_in
 from tilsit.text.values.meanings import Clock, Code, Day, Meaning, Quantity
-from tilsit.text.values.scan import plain_lower
+from tilsit.text.values.scan import Scan, plain_lower
 
 #: Calculations are tried for this many values of a sentence.
 _MOST_DERIVED = 12
-#: What would make a code part of a longer one. A particle may follow it with no space.
-_IN_A_CODE = rf"[^\W_{CJK}]"
 #: What "24/7" comes to, by unit.
 _ALWAYS = {(24, "hour"), (7, "day"), (365, "day")}
 
@@ -215,10 +212,10 @@ class _Sources:
             holding = [n for n, squeezed in enumerate(self._squeezed) if key in squeezed]
             if holding and key.isalnum() and 0 < len(key) <= 200:
                 is_an_end = key.isdigit() and (national or len(key) >= 10)
-                start = "" if is_an_end else f"(?<!{_IN_A_CODE})"
-                pattern = re.compile(start + r"[\W_]{0,3}".join(key) + f"(?!{_IN_A_CODE})")
+                start = "" if is_an_end else r"(?<![^\W_])"
+                pattern = re.compile(start + r"[\W_]{0,3}".join(key) + r"(?![^\W_])")
                 for n in holding:
-                    for found in pattern.finditer(plain_lower(self._lines[n])):
+                    for found in pattern.finditer(Scan(self._lines[n]).rest):
                         yield Place(n, *found.span())
 
     def _derived(
