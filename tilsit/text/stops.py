@@ -110,7 +110,8 @@ def read_stops(text: str) -> tuple[str, list[int]]:
 
 def depends_on_the_next_word(line: str) -> bool:
     """Whether its last stop may be an abbreviation's or a date's, as in "am 3. März"."""
-    return _OPEN_TO_DOUBT.search(line[-_NEAR:]) is not None
+    said = line[-_NEAR:]
+    return _OPEN_TO_DOUBT.search(said) is not None and not _ENGLISH.search(said)
 
 
 def is_in_a_quotation(line: str) -> bool:
