@@ -7,7 +7,6 @@ answers at once. It starts its own PostgreSQL, which waits for its disk. Linux o
 """
 
 import argparse
-import multiprocessing
 import statistics
 import sys
 import tempfile
@@ -18,7 +17,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from benchmarks.rig import CASE, cpu_seconds, judge_process
+from benchmarks.rig import CASE, cpu_seconds, judge_process, spawned
 from tests.support import server as servers
 from tests.support.relay import Relay
 from tests.support.server import Server, eventually
@@ -35,16 +34,8 @@ SMALL_BATCHES = (
 @contextmanager
 def far_away(url, delay_s):
     """The URL of the same database, through a relay in a process of its own."""
-    ours, theirs = multiprocessing.Pipe()
-    process = multiprocessing.get_context("spawn").Process(
-        target=_relay, args=(url, delay_s, theirs)
-    )
-    process.start()
-    try:
-        yield ours.recv()
-    finally:
-        process.kill()
-        process.join()
+    with spawned(_relay, url, delay_s) as address:
+        yield address
 
 
 def _relay(url, delay_s, pipe):

@@ -7,7 +7,6 @@ It starts its own PostgreSQL and Redis. Linux only.
 
 import argparse
 import asyncio
-import os
 import statistics
 import sys
 import tempfile
@@ -17,6 +16,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
+from benchmarks.rig import cpu_seconds
 from tests.support.cases import a_body
 from tests.support.endpoint import Endpoint, hang, rate
 from tests.support.ledger import a_reservation
@@ -27,11 +27,6 @@ from tilsit.bootstrap.core import open_store
 from tilsit.settings import load_settings
 
 DEADLINE_MS = 1000
-
-
-def cpu_s(server: Server) -> float:
-    fields = Path(f"/proc/{server.process.pid}/stat").read_text().rpartition(")")[2].split()
-    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
 
 def seconds_until(condition: Callable[[], object]) -> float:
@@ -70,16 +65,16 @@ async def reserving_ms(calls: int, **settings: str) -> float:
 
 def costs(start: Callable[..., Server], count: int) -> None:
     with start() as server:
-        before = cpu_s(server)
+        before = cpu_seconds(server.process.pid)
         time.sleep(5)
-        print(f"idle: {(cpu_s(server) - before) / 5:.1%} of a core")
+        print(f"idle: {(cpu_seconds(server.process.pid) - before) / 5:.1%} of a core")
         each = {}
         for mode in ("sync", "async"):
             for _ in range(2):  # the first is a warm-up
-                before = cpu_s(server)
+                before = cpu_seconds(server.process.pid)
                 send(server, [a_body(mode=mode)] * count)
                 eventually(lambda: is_drained(server), 300)
-            each[mode] = (cpu_s(server) - before) / count * 1000
+            each[mode] = (cpu_seconds(server.process.pid) - before) / count * 1000
         print(f"CPU a grade: sync {each['sync']:.1f} ms, async {each['async']:.1f} ms")
 
 

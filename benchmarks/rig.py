@@ -39,19 +39,26 @@ CASE = {
 
 
 @contextmanager
+def spawned(serve, *arguments):
+    """Run `serve(*arguments, pipe)` in a process of its own, and give what it first sends."""
+    ours, theirs = multiprocessing.Pipe()
+    process = multiprocessing.get_context("spawn").Process(target=serve, args=(*arguments, theirs))
+    process.start()
+    try:
+        yield ours.recv()
+    finally:
+        process.kill()
+        process.join()
+
+
+@contextmanager
 def judge_process(delay_s):
     """Settings for a judge that gives 5s after `delay_s`, or hangs if that is None.
 
     It has a process of its own, so that its CPU and its GIL are not the grader's.
     """
-    ours, theirs = multiprocessing.Pipe()
-    process = multiprocessing.get_context("spawn").Process(target=_serve, args=(delay_s, theirs))
-    process.start()
-    try:
-        yield ours.recv() | {"daily_budget_usd": 1e6}
-    finally:
-        process.kill()
-        process.join()
+    with spawned(_serve, delay_s) as settings:
+        yield settings | {"daily_budget_usd": 1e6}
 
 
 def _serve(delay_s, pipe):

@@ -20,6 +20,7 @@ from pathlib import Path
 import openpyxl  # noqa: F401 (so that no file pays for importing it)
 import yaml  # noqa: F401
 
+from benchmarks.rig import cpu_seconds
 from tests.support.endpoint import Endpoint
 from tests.support.oversized import BODIES, FILES, timetable
 from tests.support.server import Server, post_at_once
@@ -38,11 +39,6 @@ SCRIPTS = {
 }
 
 
-def cpu_s(process: int) -> float:
-    fields = Path(f"/proc/{process}/stat").read_text().rpartition(")")[2].split()
-    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
-
-
 def peak_mb(process: int) -> float:
     status = Path(f"/proc/{process}/status").read_text()
     return int(status.partition("VmHWM:")[2].split()[0]) / 1024
@@ -52,9 +48,9 @@ def peak_mb(process: int) -> float:
 def measured(name: str, process: int) -> Iterator[list[object]]:
     """Prints a row: the process's CPU time, the growth of its peak memory, and what is appended."""
     Path(f"/proc/{process}/clear_refs").write_text("5")  # the peak starts afresh
-    seconds, memory, outcome = cpu_s(process), peak_mb(process), []
+    seconds, memory, outcome = cpu_seconds(process), peak_mb(process), []
     yield outcome
-    cost = f"{cpu_s(process) - seconds:.2f} s | {peak_mb(process) - memory:.0f} MB"
+    cost = f"{cpu_seconds(process) - seconds:.2f} s | {peak_mb(process) - memory:.0f} MB"
     print(f"| {name} | {cost} | {'; '.join(map(str, outcome))[:130]} |", flush=True)
 
 

@@ -1,9 +1,9 @@
 """A scripted provider in a process of its own, so that its CPU isn't the proxy's."""
 
 import gc
-import multiprocessing
 from contextlib import contextmanager
 
+from benchmarks.rig import spawned
 from tests.support.upstream import Says, Upstream
 
 
@@ -13,14 +13,8 @@ def upstream_process():
 
     Any other request is told how many `calls` are open.
     """
-    ours, theirs = multiprocessing.Pipe()
-    process = multiprocessing.get_context("spawn").Process(target=_serve, args=(theirs,))
-    process.start()
-    try:
-        yield ours.recv()
-    finally:
-        process.kill()
-        process.join()
+    with spawned(_serve) as address:
+        yield address
 
 
 def _serve(pipe):

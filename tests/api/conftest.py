@@ -1,14 +1,9 @@
 import pytest
 
+from tests.support.deadlines import no_hurry  # noqa: F401
 from tests.support.endpoint import Endpoint
 from tests.support.keyed import ADMIN, API, JUDGE_KEY, METRICS, bearer, samples_in
 from tests.support.server import Server, eventually
-
-
-@pytest.fixture(autouse=True)
-def _no_hurry(monkeypatch):
-    """A test whose subject is a deadline sets its own."""
-    monkeypatch.setenv("TILSIT_DEADLINE_MS", "120000")
 
 
 @pytest.fixture(scope="package")

@@ -1,14 +1,9 @@
 import pytest
 import sqlalchemy as sa
 
+from tests.support.deadlines import no_hurry  # noqa: F401
 from tilsit.bootstrap.core import open_store
 from tilsit.settings import load_settings
-
-
-@pytest.fixture(autouse=True)
-def _no_hurry(monkeypatch):
-    """A test whose subject is a deadline sets its own."""
-    monkeypatch.setenv("TILSIT_DEADLINE_MS", "120000")
 
 
 @pytest.fixture

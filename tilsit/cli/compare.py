@@ -10,14 +10,13 @@ from tilsit.application.runs.changes import MOST_LISTED
 from tilsit.application.runs.document import as_markdown, as_text
 from tilsit.application.runs.model import Recorded
 from tilsit.application.runs.reports import comparison_document
+from tilsit.cli.options import FILE
 from tilsit.cli.terminal import console
 from tilsit.infrastructure.files.run_file import read_run
 
-_FILE = click.Path(dir_okay=False, path_type=Path)
-
 
 @click.command(context_settings={"show_default": True})
-@click.argument("runs", nargs=-1, required=True, type=_FILE)
+@click.argument("runs", nargs=-1, required=True, type=FILE)
 @click.option("--by", help="The metric to rank by, and to find changed cases by.  [default: score]")
 @click.option("--changed", default=MOST_LISTED, type=click.IntRange(0), help="Cases to list.")
 @click.option("--format", "form", type=click.Choice(["table", "markdown", "json"]), default="table")

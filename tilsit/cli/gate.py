@@ -8,21 +8,20 @@ from tilsit.application.runs import gate as gating
 from tilsit.application.runs.changes import MOST_LISTED
 from tilsit.application.runs.document import as_markdown, as_text
 from tilsit.application.runs.reports import gate_document
+from tilsit.cli.options import FILE
 from tilsit.cli.terminal import console
 from tilsit.domain.errors import ConfigError
 from tilsit.infrastructure.files.gate_files import junit_xml, read_rules
 from tilsit.infrastructure.files.output import write_whole
 from tilsit.infrastructure.files.run_file import read_run
 
-_FILE = click.Path(dir_okay=False, path_type=Path)
-
 
 @click.command()
-@click.argument("run", type=_FILE)
-@click.option("--baseline", type=_FILE, help="The run to measure changes from.")
-@click.option("--rules", type=_FILE, help="A TOML file of rules, besides the defaults.")
-@click.option("--junit", type=_FILE, help="Write the report as JUnit XML.")
-@click.option("--markdown", type=_FILE, help="Write the report as Markdown.")
+@click.argument("run", type=FILE)
+@click.option("--baseline", type=FILE, help="The run to measure changes from.")
+@click.option("--rules", type=FILE, help="A TOML file of rules, besides the defaults.")
+@click.option("--junit", type=FILE, help="Write the report as JUnit XML.")
+@click.option("--markdown", type=FILE, help="Write the report as Markdown.")
 @click.option(
     "--changed",
     default=MOST_LISTED,

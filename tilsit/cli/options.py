@@ -1,6 +1,10 @@
 """Options that several commands share."""
 
+from pathlib import Path
+
 import click
+
+FILE = click.Path(dir_okay=False, path_type=Path)
 
 column_option = click.option(
     "--column",

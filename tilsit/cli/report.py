@@ -8,13 +8,12 @@ import click
 from pydantic import ValidationError
 
 from tilsit.application.statistics.goals import Goal, targets_in
+from tilsit.cli.options import FILE
 from tilsit.domain.base import describe
 from tilsit.domain.errors import BadInput
 from tilsit.domain.profile import Profiles
 from tilsit.domain.result import utc_now
 from tilsit.domain.statistics.period import DEFAULT_DAYS, MAX_DAYS, PeriodQuery
-
-_FILE = click.Path(dir_okay=False, path_type=Path)
 
 
 @click.command()
@@ -23,14 +22,14 @@ _FILE = click.Path(dir_okay=False, path_type=Path)
     "--to", "last", type=click.DateTime(["%Y-%m-%d"]), help="The last UTC day.  [default: today]"
 )
 @click.option("--profile", help="Report on this profile alone.")
-@click.option("--out", type=_FILE, help="Write it here, in place of standard output.")
+@click.option("--out", type=FILE, help="Write it here, in place of standard output.")
 @click.option(
     "--format",
     "form",
     type=click.Choice(["markdown", "html"]),
     help="[default: html if --out ends in .html, else markdown]",
 )
-@click.option("--targets", type=_FILE, help="A TOML file.  [default: TILSIT_REPORT_TARGETS]")
+@click.option("--targets", type=FILE, help="A TOML file.  [default: TILSIT_REPORT_TARGETS]")
 @click.option(
     "--worst", default=5, show_default=True, type=click.IntRange(0, 100), help="Answers to show."
 )

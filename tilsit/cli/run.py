@@ -29,7 +29,7 @@ from tilsit.application.runs.targets import Target
 from tilsit.bootstrap import runs
 from tilsit.bootstrap.run_history import history_of
 from tilsit.bootstrap.service import Service, open_service
-from tilsit.cli.options import column_option
+from tilsit.cli.options import FILE, column_option
 from tilsit.cli.outputs import journal_beside, require_free
 from tilsit.cli.run_tables import show_run
 from tilsit.cli.terminal import console, progress_bar
@@ -44,15 +44,14 @@ from tilsit.settings import load_settings
 from tilsit.settings.profiles import read_profiles
 from tilsit.text.printing import printable
 
-_FILE = click.Path(dir_okay=False, path_type=Path)
 _RESUMING = "Resuming from {}; --no-resume starts afresh."
 _ASKING_AGAIN = "Asking the target afresh: the replies in {} are reused only with --resume."
 
 
 @click.command(context_settings={"show_default": True})
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
-@click.option("--out", type=_FILE, default="run.json", help="Where to write the run.")
-@click.option("--csv", type=_FILE, help="Write a table too, with a row for each try.")
+@click.option("--out", type=FILE, default="run.json", help="Where to write the run.")
+@click.option("--csv", type=FILE, help="Write a table too, with a row for each try.")
 @click.option("--name", help="The run's name in comparisons and in the history.")
 @click.option("--metrics", multiple=True, help="Names, between commas. By default, the free ones.")
 @click.option(

@@ -19,12 +19,6 @@ _PLACE_KEYS = {"id", "page", "score", "source", "metadata", "text"}
 _PLAIN_TURN = {"role", "content"}
 
 
-def ends_with_answer(messages: object) -> bool:
-    """Whether the last message is the assistant's. Raises ValueError if they can't be read."""
-    spoken = [message for message in read_messages(messages) if message.role != "system"]
-    return bool(spoken) and spoken[-1].role == "assistant"
-
-
 def unfold(fields: dict[str, Any]) -> dict[str, Any]:
     """A case's fields with every message, block and call taken apart, under their own names."""
     if _is_plain(fields):

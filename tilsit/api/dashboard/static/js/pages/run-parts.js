@@ -21,7 +21,7 @@ export function badge({ status: name, reason, summary, dataset }) {
 export const tallied = (...counts) => counts.filter(([n]) => n > 0).map(([n, what]) => `${count(n)} ${what}`).join(", ");
 
 /** The rows of the file that did not run. */
-export const notRun = (dataset) => [[dataset.held_out, "held out"], [dataset.bad_rows, "unreadable"], [dataset.not_chosen, "not chosen"]];
+const notRun = (dataset) => [[dataset.held_out, "held out"], [dataset.bad_rows, "unreadable"], [dataset.not_chosen, "not chosen"]];
 
 /** The cases that ran and are not in the pass rate, and the rows that did not run. */
 export function notInPassRate({ summary, dataset }) {
