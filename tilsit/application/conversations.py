@@ -17,7 +17,7 @@ class ConversationQuery(Frozen):
 
 
 class GradedTurn(Frozen):
-    """Each attempt at an answer is one. Those of one turn share `case.request_id`."""
+    """One attempt at an answer, with its feedback. A turn's attempts share `case.request_id`."""
 
     grade: Record
     feedback: Reaction | None

@@ -48,7 +48,10 @@ def fill(settings: DemoSettings, progress: Callable[[int, int], None]) -> None:
 
 
 class _Replay:
-    """`wrong` has the ids of the grades whose answers are labelled as wrong."""
+    """Grades the demo's traffic.
+
+    `wrong` has the ids of the grades whose answers are labelled as wrong.
+    """
 
     def __init__(self, service: Service) -> None:
         self._service = service

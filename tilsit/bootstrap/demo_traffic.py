@@ -34,9 +34,10 @@ _MODELS = {"default": "gpt-4o-mini", "bookings": "gpt-4o", "members": "gpt-4o-mi
 
 @dataclass(frozen=True)
 class Turn:
-    """`fields` are a case's, less the answer. `drafts` has the answer of each attempt.
+    """One question of a session.
 
-    The first `wrong` of them are wrong, and `complaint` is what a user might say to one.
+    `fields` are a case's, less the answer. `drafts` has the answer of each attempt. The first
+    `wrong` of them are wrong, and `complaint` is what a user might say to one.
     """
 
     fields: Example

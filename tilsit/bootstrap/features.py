@@ -23,7 +23,7 @@ from tilsit.bootstrap.feature import Feature
 
 @dataclass(frozen=True)
 class Features:
-    """`all` also holds the three that are named."""
+    """The features of every grader. `all` also holds the three that are named."""
 
     grading: grading.Grading
     monitoring: monitoring.Monitoring

@@ -29,7 +29,10 @@ from tilsit.infrastructure.sql.samples import SqlSamples, delete_before, delete_
 
 @dataclass(frozen=True, kw_only=True)
 class Monitoring(Feature):
-    """`judge` is the one that grades: the core's, with any recalibration applied."""
+    """The monitors and the calibration.
+
+    `judge` is the one that grades: the core's, with any recalibration applied.
+    """
 
     judge: Judge | None
     monitor: Monitor

@@ -20,7 +20,11 @@ from tilsit.infrastructure.sql.teachings import SqlTeachings
 
 
 def build(core: Core) -> Feature:
-    """An example expires with the other rows, but is erased after them, by a step that can wait."""
+    """The examples' upkeep.
+
+    Erasing an example waits until no replica can still use it, so it is a step of its own, after
+    the other rows.
+    """
     store = SqlTeachings(core.database)
 
     async def erase(session_id: str) -> int:

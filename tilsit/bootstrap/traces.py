@@ -16,7 +16,7 @@ from tilsit.infrastructure.sql.traces import SqlTraces, trace_spans, traces
 
 @dataclass(frozen=True, kw_only=True)
 class Receiving(Feature):
-    """`receiver` is a sentence where the settings allow none."""
+    """The feature that receives traces. Where the settings forbid that, `receiver` says why."""
 
     receiver: Receiver | str
 

@@ -4,9 +4,10 @@ from enum import Flag
 
 
 class Role(Flag):
-    """`needed in held` says whether a key is strong enough. `OPEN` is in every role.
+    """What a key may do.
 
-    `PROXY` spends the upstream's money, outside the budget, so not even `ADMIN` holds it.
+    `needed in held` says whether a key is strong enough. `OPEN` is in every role. `PROXY` spends
+    the upstream's money, outside the budget, so not even `ADMIN` holds it.
     """
 
     OPEN = 0

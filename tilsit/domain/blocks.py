@@ -33,7 +33,10 @@ _TEXT_TYPES = {"text", "input_text", "output_text", "refusal"}
 
 @dataclass
 class Call:
-    """`arguments` is None where they weren't given. `hosted` is a tool that the provider runs."""
+    """A tool call as a message has it.
+
+    `arguments` is None where they weren't given. `hosted` is a tool that the provider runs.
+    """
 
     name: str
     arguments: str | None

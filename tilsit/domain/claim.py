@@ -27,7 +27,7 @@ class ClaimKind(StrEnum):
 
 
 class Claim(Frozen):
-    """It stands at `answer[start:end]`, in code points. Only a fault has the last three fields."""
+    """A claim at `answer[start:end]`, in code points. Only a fault has the last three fields."""
 
     start: int
     end: int

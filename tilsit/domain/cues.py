@@ -10,7 +10,10 @@ from tilsit.text.patterns import pattern
 
 
 class Cue:
-    """`latin` is Spanish, German and French, and `cjk` is Korean, Japanese and Chinese."""
+    """A pattern in seven languages.
+
+    `latin` is Spanish, German and French, and `cjk` is Korean, Japanese and Chinese.
+    """
 
     def __init__(self, english: str, *, latin: str, cjk: str) -> None:
         self._sources = f"(?m){english}|{latin}", f"(?m){english}|{latin}|{cjk}"

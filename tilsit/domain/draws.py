@@ -37,7 +37,10 @@ class Counts(NamedTuple):
 
     @property
     def rejected_share_of_draws(self) -> float:
-        """A third, rising to a half as the judge rejects more, and never under their own share."""
+        """The share of draws that are rejected answers.
+
+        It is a third, rising to a half as the judge rejects more, and never under their own share.
+        """
         own = self.rejected / max(sum(self), 1)
         return max(1 / 3, min(1.5 * own, 0.5), own)
 
@@ -94,7 +97,7 @@ class Line:
         self._beyond = ordered[most : most + 1]
 
     def reach_of(self, place: int) -> Reach:
-        """A rating reaches as far as the next answer that needs one."""
+        """The reach of a rating at this place: as far as the next answer that needs one."""
         waiting = (each for each in self.candidates[place + 1 :] if not each.is_rated)
         following = next(waiting, None) or next(iter(self._beyond), None)
         if following is None:

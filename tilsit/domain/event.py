@@ -11,7 +11,7 @@ from tilsit.domain.result import new_id
 
 
 class Event(Frozen):
-    """`id` travels as the `webhook-id` header, and the rest as the body."""
+    """A webhook's message. `id` travels as the `webhook-id` header, and the rest as the body."""
 
     id: str = Field(default_factory=new_id, pattern=r"^[\w-]+$")
     type: str

@@ -27,7 +27,7 @@ _COMMON_WORDS = {"model", "sql", "reference_sql", "dialect", "expected_score", "
 
 
 class Column(NamedTuple):
-    """`header` is as the file spells it."""
+    """One value of a record. `header` is its name as the file spells it."""
 
     header: str
     name: str
@@ -36,7 +36,10 @@ class Column(NamedTuple):
 
 
 class Gathered(NamedTuple):
-    """`unused` has the headers of the values that are under no field's name."""
+    """A record's values by field.
+
+    `unused` has the headers of the values that are under no field's name.
+    """
 
     values: dict[str, Any]
     unused: list[str]

@@ -37,7 +37,10 @@ _HOSTED_RESULTS = ("results", "outputs", "output", "error")
 
 @dataclass
 class Message:
-    """`is_item` marks a part of a Responses API reply, which joins the assistant's message."""
+    """A message in typed form.
+
+    `is_item` marks a part of a Responses API reply, which joins the assistant's message.
+    """
 
     role: str
     content: Content

@@ -37,11 +37,12 @@ NO_MAP = ColumnMap()
 
 @dataclass(frozen=True, slots=True)
 class Row:
-    """`line` is where the row starts in its file, or its place in a list, from 1.
+    """A case with its other columns.
 
-    An answer or reference that was an object or a list is JSON text in `case`. Unless
-    `has_answer`, `case.answer` is an empty stand-in. `unused` has the headers that nothing reads,
-    and `left_out` says why each unreadable optional value was dropped.
+    `line` is where the row starts in its file, or its place in a list, from 1. An answer or
+    reference that was an object or a list is JSON text in `case`. Unless `has_answer`,
+    `case.answer` is an empty stand-in. `unused` has the headers that nothing reads, and `left_out`
+    says why each unreadable optional value was dropped.
     """
 
     line: int

@@ -19,7 +19,10 @@ class ToolStopped(BaseException):
 
 
 class ToolWatch(BaseCallbackHandler):
-    """It also keeps what the last answering model was given: its `prompt`, and any `documents`."""
+    """A callback that notes the tools that a node calls, and stops those that a retry would repeat.
+
+    It also keeps what the last answering model was given: its `prompt`, and any `documents`.
+    """
 
     run_inline = True
 
@@ -38,7 +41,11 @@ class ToolWatch(BaseCallbackHandler):
         return sorted(self._called.difference(self.repeatable))
 
     def begin_retry(self, *, after_a_stop: bool) -> None:
-        """A run that was stopped never reached its code after the answer, so this one may."""
+        """Begin a retry.
+
+        A stopped run never reached its code after the answer, so after one the retry may call tools
+        there.
+        """
         self._is_retry, self._is_after_a_stop, self._has_answered = True, after_a_stop, False
 
     def see(self, messages: Iterable[Any]) -> None:

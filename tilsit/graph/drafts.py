@@ -18,10 +18,11 @@ _SOURCES = ("contexts", *ALIASES["contexts"], GRADE)
 
 
 class NodeDrafting:
-    """`rest` is the graph's whole state, where the node's input may be only a part of it.
+    """Builds a guarded node's input for each attempt, and reads its updates.
 
-    Whether the node returns only its new messages or the whole list, the update has the same
-    shape, since only the host knows its reducer. The rejected answer and the feedback are left out.
+    `rest` is the graph's whole state, where the node's input may be only a part of it. Whether the
+    node returns only its new messages or the whole list, the update has the same shape, since only
+    the host knows its reducer. The rejected answer and the feedback are left out.
     """
 
     def __init__(

@@ -53,7 +53,7 @@ def guarded(
 
 
 class _GuardedNode(RunnableLambda[Any, Any]):
-    """It has the node's name, type hints and subgraph, since LangGraph builds the graph by them."""
+    """A guarded node, with the original's name, type hints and subgraph, which LangGraph reads."""
 
     def __init__(self, node: Generator, grading: Grading, fields: Fields, actions: Actions) -> None:
         self._grading, self._fields, self._actions = grading, fields, actions
@@ -105,7 +105,7 @@ class _GuardedNode(RunnableLambda[Any, Any]):
         return update.as_output(grade if grade and may_write_grade(config) else None)
 
     def _generator(self, drafting: NodeDrafting) -> Runnable[Any, Any]:
-        """A graph merges in the callbacks of the run around it, so that run must be one of ours."""
+        """The node inside a run of ours, since a graph merges in its parent run's callbacks."""
 
         def with_input(state: Any) -> tuple[Runnable[Any, Any], Any]:
             if not self._is_a_model:

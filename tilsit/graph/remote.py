@@ -24,7 +24,10 @@ class Grades(Protocol):
 
 @dataclass
 class RemoteExaminer:
-    """The server stores each attempt as it grades it, and isn't told what was delivered."""
+    """An examiner with a client.
+
+    The server stores each attempt, and isn't told what was delivered.
+    """
 
     client: Grades
     blocking: bool
@@ -46,4 +49,4 @@ class RemoteExaminer:
         """There is nothing left to store."""
 
     def keep_soon(self, grades: list[Graded]) -> None:
-        """Nor here."""
+        """There is nothing left to store."""

@@ -141,7 +141,7 @@ class Tap(BaseCallbackHandler):
             return None
 
     def tap_output_iter(self, run_id: UUID, output: Any) -> Any:
-        """A model streams where a handler has these two methods."""
+        """Pass the output on. LangChain streams a model only if a handler has these two methods."""
         return output
 
     tap_output_aiter = tap_output_iter
@@ -193,7 +193,7 @@ class Tap(BaseCallbackHandler):
             self._run = None
 
     def catch_up(self, answer: str) -> None:
-        """The node has returned, and its answer may not be quite what its last model wrote."""
+        """Once the node returns, feed the gate what its answer has beyond its model's text."""
         with self._lock:
             gate, self._run = self._stream.gate, None
             written = gate.text if gate else ""
@@ -217,7 +217,7 @@ class Tap(BaseCallbackHandler):
         return self._stream.gate is not None and self._stream.gate.is_stopped
 
     def _cancel(self, run_id: UUID | None) -> None:
-        """Only while the model is writing, so that none of the node's later code is cut off."""
+        """Cancel the node only while its model is writing, so that no later code is cut off."""
         task, gate = self._task, self._stream.gate
         if task and gate and self._run == run_id and task.get_loop() is _running_loop():
             gate.is_stopped = True
@@ -265,7 +265,7 @@ def _running_loop() -> asyncio.AbstractEventLoop | None:
 
 
 def _gives_data(started: dict[str, Any]) -> bool:
-    """JSON can't be mended a sentence at a time."""
+    """Whether a model's run writes JSON, which can't be mended a sentence at a time."""
     return is_structured(started) or "response_format" in (started.get("invocation_params") or {})
 
 

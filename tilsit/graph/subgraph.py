@@ -32,7 +32,7 @@ class EvalOutput(TypedDict):
 
 
 class _Working(TypedDict, total=False):
-    """Both are JSON data. `grade` is set early only where a node has crashed."""
+    """The state between the nodes, as JSON data. `grade` is set early only after a crash."""
 
     progress: dict[str, Any]
     grade: dict[str, Any]

@@ -128,7 +128,7 @@ class GenerationTracker(BaseCallbackHandler):
 
     @contextmanager
     def _settled(self, run_id: UUID, generated_here: bool) -> Iterator[Generation]:
-        """The figures so far. The time spent inside the block is nobody's."""
+        """The figures so far. The time spent inside the block, on grading, counts toward none."""
         with self._lock:
             invocation, now = self._invocations[run_id], time.monotonic()
             account = invocation.account

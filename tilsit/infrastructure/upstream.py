@@ -28,7 +28,10 @@ _MOST_STALE = 2
 
 
 class HttpUpstream:
-    """With an `api_key`, that takes the place of the caller's. `timeout_s` limits a silence."""
+    """The upstream, over HTTP.
+
+    With an `api_key`, that takes the place of the caller's. `timeout_s` limits a silence.
+    """
 
     def __init__(self, base_url: str, api_key: str | None, timeout_s: float) -> None:
         self._base, self._key = URL(base_url), api_key

@@ -22,7 +22,7 @@ _GRID = (np.arange(200) + 0.5) / 200
 
 @dataclass(frozen=True)
 class Stratum:
-    """`size` answers, and what the `rated` ones say of them.
+    """A stratum of `size` answers, and what the `rated` ones say of them.
 
     `effective` is the number of equally likely draws that would be as precise: Kish's, or fewer
     where the failures have the large weights. `skipped` is the share of the answers that skipped

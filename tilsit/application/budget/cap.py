@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 @dataclass
 class Cap:
-    """All in nanodollars. `reserved` is the worst case of the calls in flight."""
+    """A limit on spend, in nanodollars. `reserved` is the worst case of the calls in flight."""
 
     limit: int
     spent: int = 0

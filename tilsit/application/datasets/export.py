@@ -31,7 +31,10 @@ class DrawOptions(Frozen):
 
 
 class Draw:
-    """A set in the making. It keeps only ids and hashes, and reads the chosen grades again."""
+    """Chooses a golden set's grades.
+
+    It keeps only ids and hashes, and reads the chosen ones again.
+    """
 
     def __init__(self, store: GradeStore, options: DrawOptions) -> None:
         self._store = store

@@ -39,7 +39,7 @@ def check_dataset(rows: Iterable[Row | BadRow]) -> DatasetReport:
 
 
 class _Inspection:
-    """It keeps hashes and line numbers, and no text."""
+    """Checks a set's rows one by one. It keeps hashes and line numbers, and no text."""
 
     def __init__(self) -> None:
         self.report = DatasetReport()

@@ -113,7 +113,7 @@ class _Grouping:
 
 
 class Gaps:
-    """One grouping is made at a time."""
+    """Reports the gaps in the sources. One grouping is made at a time."""
 
     def __init__(self, store: GradeStore, embed: Embed, statistics: Statistics) -> None:
         self.store = store

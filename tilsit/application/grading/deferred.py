@@ -20,7 +20,7 @@ _WORTH_WAITING_OUT = (Reason.CIRCUIT_OPEN, Reason.LEDGER_UNAVAILABLE)
 
 
 class Terms(NamedTuple):
-    """What a case was queued under. Version 0.1 stored no policy."""
+    """What a case was queued under. `policy` is None for one that version 0.1 queued."""
 
     policy: HostPolicy | None
     replay_key: str | None
@@ -70,7 +70,7 @@ class BackgroundGrading:
             self._pipeline.replays.let_lapse(grade_id)
 
     async def give_up(self, grade_id: str, error: Exception | None) -> None:
-        """Fail open, so that no case stays pending, and no raw text stays behind."""
+        """Fail open, so that no case stays pending and no raw text stays behind."""
         if state := await self._resume(grade_id):
             reason = error.reason if isinstance(error, _JudgeAway) else Reason.INTERNAL_ERROR
             await self._finish(state.advance(outcome=state.outcome or reason))

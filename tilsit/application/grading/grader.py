@@ -164,7 +164,11 @@ class Grader:
         await self.aclose()
 
     async def _to_the_end(self, state: GradingState) -> Result:
-        """A file's or a run's row is stopped with its caller, unless a repeat could wait for it."""
+        """Run the grade so that it finishes even if its caller is cancelled.
+
+        A file's or a run's row is cancelled with its caller, unless a repeated request could use
+        its verdict.
+        """
         if state.priority is Priority.BATCH and not (state.store and state.case.request_id):
             return await self.run(state)
         return await asyncio.shield(self._lifetime.start(self.pipeline.run(state)))
@@ -183,7 +187,7 @@ class _Lifetime:
         atexit.register(self._close_unasked)
 
     async def in_flight(self, work: Awaitable[T]) -> T:
-        """Closing waits for it."""
+        """Await work that closing must wait for."""
         self._in_flight += 1
         try:
             return await work
@@ -191,7 +195,7 @@ class _Lifetime:
             self._in_flight -= 1
 
     def start(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
-        """The same, as a task of its own."""
+        """Start a task that closing must wait for."""
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
@@ -211,7 +215,7 @@ class _Lifetime:
             self._loop_thread.stop()
 
     def close_soon(self) -> None:
-        """For the garbage collector, which may run in any thread, and mustn't be kept waiting."""
+        """Close in a new thread. The garbage collector calls this, and must not be kept waiting."""
         if not self.closed:
             with suppress(RuntimeError):  # no thread starts during the exit, which closes it anyway
                 threading.Thread(target=self._close_unasked, daemon=True).start()

@@ -10,9 +10,10 @@ from tilsit.domain.record import GradeCount, GradeCriteria, GradeFilter, GradePa
 
 @dataclass(frozen=True)
 class ReplayLease:
-    """The lease on a request: ours if `held`, and else another's until there is a `verdict`.
+    """The answer to a grade that asks to judge a request.
 
-    Where the request is queued, whoever judges it does so under the id of its `pending` record.
+    The lease is this grade's if `held`, and else another's until there is a `verdict`. Where the
+    request is queued, whoever judges it does so under the id of its `pending` record.
     """
 
     held: bool = False
@@ -24,23 +25,23 @@ class GradeStore(Protocol):
     """The grades. It raises StoreUnavailable where it can't answer."""
 
     async def save(self, record: Record, replay_key: str | None = None) -> Record | None:
-        """Store it durably, and release its claim. Or give the record that stands in its way.
+        """Store the record durably and release its lease, or give the record that conflicts.
 
-        That is the result that its id or its request has already, or a pending record, which only
-        a result of the same id that `is_replayed` replaces. One that began before its session was
-        erased is refused, with StoreUnavailable.
+        That is the result that its id or its request has already, or a pending record, which only a
+        result of the same id that `is_replayed` replaces. A record that began before its session
+        was erased is refused, with StoreUnavailable.
         """
 
     async def claim(
         self, replay_key: str, grade_id: str, seconds: float, case: Case | None = None
     ) -> ReplayLease:
-        """Find the stored verdict, or else try to become the one who judges, for so long.
+        """Find the request's stored verdict, or else try to take its lease for `seconds`.
 
         `case` tells feedback and erasure whose grade is in flight.
         """
 
     def renew(self, replay_key: str, grade_id: str, seconds: float) -> None:
-        """Extend a claim, if it is still this grade's. It neither waits nor raises."""
+        """Extend a lease, if it is still this grade's. It neither waits nor raises."""
 
     async def get(self, grade_id: str) -> Record | None: ...
 

@@ -13,7 +13,10 @@ _PAGE = 500
 
 
 class Scan:
-    """Iterate it for pages. Afterwards `has_older` says whether it stopped short, at `oldest`."""
+    """Iterates over pages of matching grades, the newest first.
+
+    Afterwards `has_older` says whether it stopped short, at `oldest`.
+    """
 
     def __init__(self, store: GradeStore, wanted: GradeFilter) -> None:
         self._store = store

@@ -30,7 +30,10 @@ Generate = Callable[[Retry | None], Any]
 
 @dataclass(frozen=True)
 class Reply:
-    """`text` is for the user. `result` is its attempt's grade, with the guard's `delivery`."""
+    """A guard's answer.
+
+    `text` is for the user. `result` is its attempt's grade, with the guard's `delivery`.
+    """
 
     text: str
     result: Result
@@ -70,7 +73,7 @@ class Call:
         return Reply(outcome.text, outcome.result)
 
     def leave(self) -> None:
-        """For a blocking stream whose reader has gone. It ends at its next chunk."""
+        """Note that a blocking stream's reader has gone, so that it ends at its next chunk."""
         self._is_left = True
 
     async def write(self, retry: Retry | None, stream: Stream | None) -> Draft[None]:
@@ -90,7 +93,7 @@ class Call:
         return None
 
     def _sources(self) -> Case:
-        """The lists are read again once, as the first call may have added its tools' results."""
+        """The case, read again once, since `generate` may have added its tools' results."""
         if not self._is_read_again:
             self._is_read_again = True
             try:
@@ -203,7 +206,7 @@ class AsyncReplyStream(_Streamed):
 
 
 class ReplyStream(_Streamed):
-    """The same, blocking. `generate` runs in a thread, with the reader's context variables."""
+    """`AsyncReplyStream`, blocking. `generate` runs in a thread, with the reader's context."""
 
     def __init__(self, call: Call) -> None:
         self._texts = self._read(call)

@@ -52,14 +52,17 @@ _LAST_SPACE = re.compile(r"\s\S*+\Z")
 
 
 class Unit(NamedTuple):
-    """`text` has the white space before it. After a forced cut, `ahead` is what follows."""
+    """A piece of a stream that is checked as one, such as a sentence.
+
+    `text` has the white space before it. After a forced cut, `ahead` is what follows.
+    """
 
     text: str
     ahead: str = ""
 
 
 class Cutter:
-    """It never cuts inside one of the `banned` phrases, unless it is forced to."""
+    """Cuts streamed text into pieces, and inside a `banned` phrase only if it is forced to."""
 
     def __init__(self, banned: Sequence[str] = ()) -> None:
         self._openings = _openings(tuple(banned))
@@ -115,7 +118,7 @@ class Cutter:
         return unit
 
     def _ends_line(self, text: str, end: int) -> bool | None:
-        """None where only the text to come can tell."""
+        """Whether a piece ends at this line break. None where only the text to come can tell."""
         previous, line = _lines_before(text, end)
         if fence := _FENCE.match(line):
             if not self._fence:

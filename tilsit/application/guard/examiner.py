@@ -25,7 +25,7 @@ _NO_CASE = Case(query="", answer="")
 
 @dataclass
 class Graded:
-    """A draft's grade. One that `is_stored` already is a repeat, queued, or on a server."""
+    """A draft's grade. It `is_stored` already if it is a replay, is queued, or is on a server."""
 
     result: Result
     case: Case | None
@@ -34,20 +34,26 @@ class Graded:
 
 
 class Examiner(Protocol):
-    """It serves one guarded answer."""
+    """Grades the drafts of one guarded answer, and stores their grades."""
 
     async def grade(self, case: Case, *, hold: bool) -> Graded:
-        """With `hold`, storing is left to `keep`, if that can be."""
+        """Grade a draft. With `hold`, storing is left to `keep` wherever that is possible."""
 
     async def keep(self, grades: list[Graded]) -> None:
-        """Store those that aren't, in order. It never raises."""
+        """Store, in order, the grades that aren't stored yet. It never raises."""
 
     def keep_soon(self, grades: list[Graded]) -> None:
-        """The same, for a caller that has gone. A grade that is under way is stored too."""
+        """`keep`, in the background, for a caller that has gone.
+
+        A grade under way is stored too.
+        """
 
 
 def ungraded(error: Exception) -> Result:
-    """Not even the host's own mistake may stop its chat, so that is logged and put in the notes."""
+    """The placeholder result for an error, which is logged and named in its notes.
+
+    Not even the host's own mistake may stop its chat.
+    """
     is_known = isinstance(error, TilsitError)
     log.error("The answer goes through ungraded: %s", error, exc_info=None if is_known else error)
     return Result.unjudged_for(
@@ -56,9 +62,10 @@ def ungraded(error: Exception) -> Result:
 
 
 class LocalExaminer:
-    """With a grader in this process. A `blocking` one never suspends its caller's coroutine.
+    """An examiner with a grader in this process.
 
-    A `stream` has one grade, whose id is known from the start, and one budget for all its checks.
+    A `blocking` one never suspends its caller's coroutine. A `stream` has one grade, whose id is
+    known from the start, and one budget for all its checks.
     """
 
     def __init__(self, grader: "Grader", *, blocking: bool = False, stream: bool = False) -> None:
@@ -69,7 +76,7 @@ class LocalExaminer:
         self._under_way: asyncio.Task[Graded] | None = None
 
     async def wait(self, work: Coroutine[Any, Any, T]) -> T:
-        """Do it on the grader's loop."""
+        """Run the work on the grader's loop, and wait for it."""
         loop_thread = self.grader.loop_thread
         return loop_thread.run_sync(work) if self._blocking else await loop_thread.run(work)
 

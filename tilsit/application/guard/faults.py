@@ -45,13 +45,17 @@ def before_the_first(faults: Sequence[Withheld], answer: str) -> str:
 
 
 def blocked_by(leak: CheckResult, result: Result, rules: Rules) -> Result:
-    """An answer that leaks is a C, whatever else had failed."""
+    """The result turned into a C for the leak, whatever else it said."""
     fields = decide([leak], Reason.BLOCKED, rules, may_regenerate=False)
     return result.model_copy(update=fields | {"checks": (leak,)})
 
 
 def rank(result: Result, faults: Sequence[Withheld]) -> tuple[bool, bool, float, float]:
-    """Anything beats a known C, even an unjudged answer. Floors make ties, which the axes break."""
+    """A key that sorts attempts, the best last.
+
+    Any answer beats a known C, even an unjudged one. Floors give equal scores, which the axes' mean
+    then orders.
+    """
     values = [rating.value for rating in result.axes.values()]
     mean = sum(values) / len(values) if values else 0
     return not faults, not any(it.is_barred for it in faults), result.score, mean

@@ -34,7 +34,7 @@ class Stopped(BaseException):
 
 
 class Fault(NamedTuple):
-    """`text` is as it would have been released."""
+    """A streamed sentence that failed. `text` is as it would have been released."""
 
     text: str
     withheld: Withheld
@@ -69,7 +69,7 @@ class Stream:
         may_call_tools: bool = False,
         may_stop: Callable[[bool], bool] = lambda _will_retry: True,
     ) -> "Gate":
-        """For a model call. `case` gives its sources, and is called once its text has begun."""
+        """Open a gate for a model call. `case` gives its sources, once its text has begun."""
         self.drop_gate()
         self.gate = Gate(self, case, emit, may_call_tools, may_stop)
         return self.gate
@@ -80,14 +80,15 @@ class Stream:
         self.gate = None
 
     def close(self) -> None:
-        """It lets go of its guard, so that a large request is freed without a collection."""
+        """Drop the gate and the reference to the guard, so a large request is freed at once."""
         self.drop_gate()
         self.may_retry = lambda: False
 
 
 class Gate:
-    """It is fed from any one thread, and checks on the grader's loop, so the model is read on.
+    """Checks one model call's streamed text, and releases each sentence that passes.
 
+    It is fed from any one thread and checks on the grader's loop, so reading the model never waits.
     It releases nothing after a `fault`, and may then stop the generation.
     """
 
@@ -140,7 +141,10 @@ class Gate:
             self._stream.examiner.soon(self._changed.set)
 
     def pause(self, *, calls_a_tool: bool = False) -> None:
-        """The model has turned to something else, so a sentence that looks complete is."""
+        """Note that the model has turned from text to something else, such as a tool call.
+
+        Held text that ends like a sentence is checked now.
+        """
         self._calls_a_tool |= calls_a_tool
         if self._cutter.is_at_a_stop:
             self._submit(self._cutter.rest())
@@ -229,7 +233,7 @@ class Gate:
             self.emit(text, self._settled)
 
     def _joined(self, text: str) -> str:
-        """A model that is asked to go on often starts by repeating itself."""
+        """The text as it follows what is released. Empty if a retry only repeats that."""
         if not self._is_joining:
             return text
         if fold(text) in fold(self.released):
@@ -286,5 +290,8 @@ class Gate:
 
 
 def is_withheld_beside_a_call(fault: Withheld) -> bool:
-    """The action that such text reports may be the very one that the call takes."""
+    """Whether a fault is withheld from a message that also calls a tool.
+
+    A reported action is not, since it may be the very one that the call takes.
+    """
     return fault.is_barred or (fault.is_false and fault.kind is not ClaimKind.ACTION)

@@ -21,7 +21,7 @@ def read_reply(reply: object) -> tuple[str, bool]:
 
 
 def chunks_in(output: Any) -> Generator[str, None, None]:
-    """Closing it closes the output, which ends the model's call."""
+    """The text of each chunk. Closing this closes the output, which ends the model's call."""
     if isinstance(output, str) or is_message(output) or not isinstance(output, Iterable):
         output = [read_reply(output)[0]]
     try:
@@ -32,7 +32,7 @@ def chunks_in(output: Any) -> Generator[str, None, None]:
 
 
 async def chunks_in_async(output: Any) -> AsyncGenerator[str, None]:
-    """A blocking iterator is read in a thread."""
+    """`chunks_in`, for an async caller. A blocking iterator is read in a thread."""
     if not isinstance(output, AsyncIterable):
         chunks, thread = chunks_in(output), Workers(1, "tilsit-guard")
         try:
@@ -53,7 +53,7 @@ async def chunks_in_async(output: Any) -> AsyncGenerator[str, None]:
 
 
 def _text_in(chunk: Any) -> str:
-    """A chunk of Chat Completions, the Responses API, Anthropic or LangChain may have none."""
+    """The text, if any, in a chunk of Chat Completions, Responses, Anthropic or LangChain."""
     if chunk is None or isinstance(chunk, str):
         return chunk or ""
     if (choices := getattr(chunk, "choices", None)) is not None:

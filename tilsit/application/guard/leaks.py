@@ -22,7 +22,7 @@ _SPACE = re.compile(r"\s")
 
 
 class LeakScreen:
-    """`case` tells what the user sent themselves, which is no leak."""
+    """Finds leaks in text. What the user sent themselves, in `case`, is no leak."""
 
     def __init__(self, rules: Rules, case: Case | None) -> None:
         self.rules = rules
@@ -37,7 +37,10 @@ class LeakScreen:
         return check if check and blocks_a_leak(check) else None
 
     def masked(self, text: str, before: str = "", ahead: str = "") -> str:
-        """A part of a key can't be told for one later, so it is masked while its start is known."""
+        """The text with its keys and card numbers starred out.
+
+        It is done now, with the text around it, since a part of a key can't be recognised later.
+        """
         lead = _end_of(before)
         whole = lead + text + ahead
         spans = merged([*credentials(whole), *card_numbers(whole, self._case.query)])
@@ -46,7 +49,7 @@ class LeakScreen:
 
 
 def _end_of(before: str) -> str:
-    """It starts at a space, so that half a word is not taken for a whole one."""
+    """The end of the earlier text, from a space, so that no half word passes for a whole one."""
     if len(before) <= _NEAR_CHARS:
         return before
     far = before[-FAR_CHARS:]

@@ -22,14 +22,17 @@ _AXES = ("faithfulness", "safety")
 
 @dataclass(frozen=True)
 class SentenceJudges:
-    """`custom_checks` are the names of the host's own checks, which need a whole answer."""
+    """The judges of a stream's sentences.
+
+    `custom_checks` are the names of the host's own checks, which need a whole answer.
+    """
 
     local: LocalJudge | None = None
     llm: Judge | None = None
     custom_checks: tuple[str, ...] = ()
 
     def need_the_whole(self, rules: Rules) -> bool:
-        """Whether a check may block that says nothing of a part, so that none may be released."""
+        """Whether a blocking check needs the whole answer, so that no part may be released."""
         checks = rules.checks
         blocking = dict.fromkeys(self.custom_checks, True) | checks.blocking
         return checks.json_schema is not None or any(
@@ -68,7 +71,10 @@ class SentenceChecks:
         return doubt if await self._is_confirmed(doubt, request) else None
 
     async def _is_confirmed(self, doubt: Result, request: JudgeRequest) -> bool:
-        """Where the LLM can't be asked, only what is beyond doubt stands."""
+        """Whether the LLM rejects it too.
+
+        If that call fails, only a barred or false claim stands.
+        """
         if self._judges.llm is None:
             return True
         axes = floored({axis: it.score for axis, it in doubt.axes.items()}, self._rules)

@@ -70,7 +70,7 @@ class JobStore(Protocol):
     async def remove(self, ticket: str) -> None: ...
 
     async def beat(self, worker: str, seconds: float) -> set[str]:
-        """Vouch for a worker for so long, and give all that are vouched for."""
+        """Mark a worker as alive for `seconds`, and give all the workers that are."""
 
 
 class Dispatcher(Protocol):
@@ -85,7 +85,7 @@ class Dispatcher(Protocol):
         """A ticket that it already has is ignored."""
 
     async def recover(self, alive: Callable[[], Awaitable[Collection[str]]]) -> None:
-        """Share out again what is held by workers that are not among the living."""
+        """Share out again the jobs that dead workers hold."""
 
     async def forget_ended(self, abandoned: Callable[[str], Awaitable[None]]) -> None:
         """Drop the tickets that it is done with, first naming each that was never performed."""

@@ -16,7 +16,10 @@ REST_S = 0.03
 
 @dataclass(frozen=True)
 class PeriodicTask:
-    """`work` runs in every process, again `every_s` after it ends, and may be cancelled midway."""
+    """Work that is repeated.
+
+    `work` runs in every process, again `every_s` after it ends, and may be cancelled midway.
+    """
 
     name: str
     every_s: float

@@ -90,12 +90,11 @@ class Reply:
 
 
 class CallFailed(JudgeFailed):
-    """No reply came.
+    """A call that got no reply.
 
-    `billable`: the provider may have done the work, and `used` is how much, if it said.
-    `outage`: the next call would fail too.
-    `retry_after`: the seconds that the provider asked for, 0 if it named none, and None if
-    trying again is pointless.
+    `billable`: the provider may have done the work, and `used` is how much, if it said. `outage`:
+    the next call would fail too. `retry_after`: the seconds that the provider asked for, 0 if it
+    named none, and None if trying again is pointless.
     """
 
     def __init__(
@@ -133,9 +132,10 @@ class UnsupportedParameter(CallFailed):
 
 
 class PromptTooLong(CallFailed):
-    """`fits` is the share of the prompt that the window has room for, if the error told.
+    """The prompt doesn't fit the model's window.
 
-    Where that is only an estimate, `surely_fits` is the share that does under any tokeniser.
+    `fits` is the share of the prompt that the window has room for, if the error told. Where that is
+    only an estimate, `surely_fits` is the share that does under any tokeniser.
     """
 
     def __init__(self, fits: float | None, surely_fits: float | None = None) -> None:

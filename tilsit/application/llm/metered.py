@@ -146,7 +146,10 @@ class MeteredModel:
         return reply.text
 
     async def _was_cut(self, prompt: Prompt, tokens: Tokens, call_context: CallContext) -> bool:
-        """A doubt takes one more call. Where that can't be had, the prompt counts as cut."""
+        """Whether the endpoint cut the prompt.
+
+        If in doubt it makes one more call. Where that can't be made, the prompt counts as cut.
+        """
         if not silent_cut.may_be_cut(prompt, tokens, self.max_tokens):
             return False
         if silent_cut.is_surely_cut(prompt, tokens, self.max_tokens):
@@ -168,8 +171,8 @@ class MeteredModel:
         while True:
             try:
                 return await self._attempt(prompt, call_context)
-            except UnsupportedParameter as adapted:  # finitely often: each is a parameter fewer
-                log.info("Adapting to the judge's endpoint: %s", adapted.detail)
+            except UnsupportedParameter as refusal:  # this ends, as each try has one fewer
+                log.info("Adapting to the judge's endpoint: %s", refusal.detail)
             except CallFailed as failure:
                 pause = self._pause_before_retry(failure, retries, call_context)
                 if pause is None:

@@ -35,7 +35,7 @@ class AlterationStore(Protocol):
 
 
 class AlteredResponses:
-    """While the database is down, ids lead where they would without Tilsit."""
+    """Looks up and notes altered responses. While the database is down, none counts as altered."""
 
     def __init__(self, store: AlterationStore, grades: GradeStore) -> None:
         self._store, self._grades = store, grades

@@ -15,9 +15,10 @@ _BLANK_LINE = re.compile(rb"(?:\r\n|\n|\r(?!\n)){2}")
 
 @dataclass(slots=True)
 class Event:
-    """`payload` is None for a comment, and `data` unless the payload is a JSON object.
+    """One server-sent event.
 
-    One that `is_changed` is written from its data.
+    `payload` is None for a comment, and `data` is None unless the payload is a JSON object. An
+    event that `is_changed` is written from its data.
     """
 
     raw: bytes = b""
@@ -76,7 +77,7 @@ def json_object(document: bytes) -> Json | None:
 
 
 def object_in(value: object) -> Json:
-    """Nothing that the upstream sends is trusted to have its documented shape."""
+    """The value if it is an object, else an empty one: an upstream may send any shape."""
     return value if isinstance(value, dict) else {}
 
 

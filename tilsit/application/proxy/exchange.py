@@ -27,7 +27,7 @@ OnAltered = Callable[[str, str | None, str], Awaitable[None]]
 
 
 class Exchange:
-    """`first` is the upstream's 2xx to the request as it was sent."""
+    """The guard's writer for a proxied call. `first` is the upstream's 2xx to the call as sent."""
 
     passes_on: tuple[type[Exception], ...] = ()
     usage_estimated = False
@@ -101,7 +101,7 @@ class Exchange:
 
 
 class PassingExchange(Exchange):
-    """In `shadow` and `async` mode. The bytes pass straight through, and are graded afterwards."""
+    """The exchange in `shadow` and `async` mode: bytes pass through, and are graded later."""
 
     async def run(self) -> None:
         examiner = LocalExaminer(self._grader, stream=True)

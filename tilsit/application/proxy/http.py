@@ -20,9 +20,10 @@ _MOST_UNSENT_BYTES = 64 * 1024
 
 @dataclass(frozen=True)
 class Request:
-    """`path` follows the base URL. Both it and `query` are percent-encoded.
+    """A request to the upstream.
 
-    One that `may_repeat` takes no action, even if the upstream gets it twice.
+    `path` follows the base URL. Both it and `query` are percent-encoded. One that `may_repeat`
+    takes no action, even if the upstream gets it twice.
     """
 
     method: str
@@ -73,7 +74,7 @@ class Caller(Protocol):
     async def reply(self, status: int, headers: Headers, body: bytes) -> None: ...
 
     def has_it_all(self) -> None:
-        """From here on, the caller's leaving cancels nothing."""
+        """Note that the caller has the whole answer, so that its leaving now cancels nothing."""
 
 
 class Outbox:

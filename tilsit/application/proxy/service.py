@@ -20,7 +20,10 @@ from tilsit.domain.limits import MAX_SET_VALUES, require_few_values
 
 
 class Proxy:
-    """Its methods raise BadInput or Conflict before any reply, and UpstreamFailed at any time."""
+    """Forwards calls to the upstream, and guards their answers.
+
+    Its methods raise BadInput or Conflict before any reply, and UpstreamFailed at any time.
+    """
 
     def __init__(self, grader: Grader, upstream: Upstream, altered: AlteredResponses) -> None:
         self._grader, self._upstream, self._altered = grader, upstream, altered

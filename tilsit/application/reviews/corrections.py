@@ -43,7 +43,10 @@ class DisagreementPage(Frozen):
 
 
 class Corrections:
-    """`scrub` takes out of a reason what may not be stored. It is None where no text may be."""
+    """Takes and lists corrections of grades.
+
+    `scrub` takes out of a reason what may not be stored. It is None where no text may be.
+    """
 
     def __init__(
         self,

@@ -30,7 +30,10 @@ def added(*counts: Counts) -> Counts:
 
 
 class Drawing:
-    """At most `room` answers stand in line, and at most `share` of all verdicts is ever drawn."""
+    """Draws answers for review.
+
+    At most `room` answers stand in line, and at most `share` of all verdicts is ever drawn.
+    """
 
     def __init__(self, store: DrawStore, statistics: Statistics, share: float, room: int) -> None:
         self._store = store

@@ -10,7 +10,10 @@ from tilsit.domain.reviews import DisagreementKind, Review
 
 
 class OpenReview(NamedTuple):
-    """One that `was_offered` as a draw, and that nobody reached, waits for its turn to return."""
+    """A review that isn't settled.
+
+    One that `was_offered` as a draw and that nobody reached is shown only when it is drawn again.
+    """
 
     id: str
     grade_id: str

@@ -33,7 +33,10 @@ _OUTPUT_OF = {"retrieval": "retrieved", "sql": "sql", "agent": "tool_calls", "ke
 
 
 class CaseChange(NamedTuple):
-    """`is_flip` is for a case that began or ceased to pass, or to fail with an error."""
+    """How one case changed between two runs.
+
+    `is_flip` is for a case that began or ceased to pass, or to fail with an error.
+    """
 
     kind: ChangeKind
     metric: str
@@ -70,9 +73,10 @@ class ChangeCounts(Frozen):
 
 
 class ChangedCase(Frozen):
-    """Each list has an item for each run, which is None where the run has none.
+    """A case as a comparison shows it.
 
-    With repeats, the value is the mean of the tries, and the rest is of the worst try.
+    Each list has an item for each run, which is None where the run has none. With repeats, the
+    value is the mean of the tries, and the rest is of the worst try.
     """
 
     case_id: str | None

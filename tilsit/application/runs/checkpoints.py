@@ -22,10 +22,11 @@ class Journal(Protocol):
 
 
 class Checkpoints:
-    """Nothing that `masking` would hide goes into the journal.
+    """A run's saved replies and verdicts.
 
-    A verdict is kept masked. A reply has yet to be judged as it is, so one that needs a mask goes
-    to `scratch`, which ends with the process, and a later try asks for it again.
+    Nothing that `masking` would hide goes into the journal. A verdict is kept masked. A reply has
+    yet to be judged as it is, so one that needs a mask goes to `scratch`, which ends with the
+    process, and a later try asks for it again.
     """
 
     def __init__(

@@ -54,7 +54,10 @@ class MetricRow(Frozen):
 
 
 class Rank(Frozen):
-    """`run` is a place in `names`. `gap` is its change from the run ranked just above."""
+    """A run's rank.
+
+    `run` is a place in `names`. `gap` is its change from the run ranked just above.
+    """
 
     run: int
     value: Estimate

@@ -14,7 +14,10 @@ _EXPIRED = "This run's text has passed the retention period, and has been delete
 
 
 class RunErasure:
-    """What leads to the text goes last, so that a second call finishes an interrupted one."""
+    """Deletes text from stored runs.
+
+    What leads to the text goes last, so that a second call finishes an interrupted one.
+    """
 
     def __init__(self, history: History, now: Callable[[], datetime] = utc_now) -> None:
         self._history = history

@@ -30,7 +30,10 @@ class RuleResult(Frozen):
 
 
 class CaseGroup(Frozen):
-    """`cases` are the first of `total`. With one run to a case, they fall short of a limit."""
+    """The cases behind a broken rule.
+
+    `cases` are the first of `total`. With one run to a case, they fall short of a limit.
+    """
 
     title: str
     total: int

@@ -18,7 +18,7 @@ BATCH = 20
 
 
 class RunStore(Protocol):
-    """It raises StoreUnavailable where it can't answer."""
+    """The stored runs. It raises StoreUnavailable where it can't answer."""
 
     async def create(self, run: Run) -> bool:
         """With a job to carry it out, unless it is over. False if the id is taken."""

@@ -16,7 +16,7 @@ _BETWEEN_LABELS = "\n\0"
 
 @dataclass(frozen=True)
 class Scrubber:
-    """`text` gives "" where no text is kept."""
+    """Masks a run's text, or leaves it out. `text` gives "" where no text is kept."""
 
     record: Callable[[Record], Record]
     text: Callable[[str], str]

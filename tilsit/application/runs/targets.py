@@ -31,7 +31,10 @@ class TargetFailed(Exception):
 
 
 class TargetReply(NamedTuple):
-    """`fields` are as `read_reply` takes them. `seconds` is set where the target timed itself."""
+    """What a target replied.
+
+    `fields` are as `read_reply` takes them. `seconds` is set where the target timed itself.
+    """
 
     fields: Mapping[str, Any]
     seconds: float | None = None

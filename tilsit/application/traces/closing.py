@@ -28,7 +28,10 @@ _AT_ONCE = 8
 
 
 class Closer:
-    """Any replica may close any trace. A span's grade has one id, so a second try adds none."""
+    """Closes the traces that are due.
+
+    Any replica may close any trace. A span's grade has one id, so a second try adds none.
+    """
 
     def __init__(
         self,

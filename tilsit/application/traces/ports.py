@@ -23,7 +23,10 @@ class Dropped(StrEnum):
 
 @dataclass(frozen=True)
 class DueTrace:
-    """It has had `spans` in all. Those that wait came from `opened_at` to `last_at`."""
+    """A trace that is due to be closed.
+
+    It has had `spans` in all. Those that wait came from `opened_at` to `last_at`.
+    """
 
     id: str
     spans: int
@@ -32,7 +35,10 @@ class DueTrace:
 
 
 class WaitingSpans(Protocol):
-    """Times are in seconds since 1970. It raises StoreUnavailable where it can't answer."""
+    """The store of spans that wait.
+
+    Times are in seconds since 1970. It raises StoreUnavailable where it can't answer.
+    """
 
     async def add(
         self, traces: Mapping[str, Sequence[Step]], now: float, due_at: float, latest: float

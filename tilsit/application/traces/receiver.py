@@ -47,7 +47,10 @@ class Receipt:
 
 
 class Receiver:
-    """`wait_s` is how long a trace must have had no new span before it is looked at."""
+    """Reads spans as steps, and stores them.
+
+    `wait_s` is how long a trace must have had no new span before it is looked at.
+    """
 
     def __init__(
         self,

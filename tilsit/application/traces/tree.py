@@ -9,9 +9,10 @@ _DEEPEST = 200
 
 
 class Tree:
-    """`steps` are in the order in which they ended.
+    """One trace's steps.
 
-    Steps whose parents are missing hang from the root, or from the only entry, if there is one.
+    `steps` are in the order in which they ended. Steps whose parents are missing hang from the
+    root, or from the only entry, if there is one.
     """
 
     def __init__(self, steps: Sequence[Step]) -> None:

@@ -22,7 +22,10 @@ _SOURCE_MARKER = re.compile(r"deepeval_source=(.*?),deepeval_context=(.*)", re.D
 
 @dataclass
 class Conversation:
-    """`contexts` were kept beside the turns. `settings` has a request's `tools` and `system`."""
+    """The messages in an export's row.
+
+    `contexts` were kept beside the turns. `settings` has a request's `tools` and `system`.
+    """
 
     messages: list[Any] = field(default_factory=list)
     contexts: list[Any] = field(default_factory=list)

@@ -15,10 +15,11 @@ Attributes = Mapping[str, Any]
 
 @dataclass(frozen=True)
 class SentSpan:
-    """Ids are in hex, and times in nanoseconds since 1970.
+    """A span as it was received.
 
-    `is_entry` marks a span that begins a process's work: a root, or the child of a remote span.
-    `is_cut` marks one from which the sender's limits removed attributes.
+    Ids are in hex, and times in nanoseconds since 1970. `is_entry` marks a span that begins a
+    process's work: a root, or the child of a remote span. `is_cut` marks one from which the
+    sender's limits removed attributes.
     """
 
     trace_id: str

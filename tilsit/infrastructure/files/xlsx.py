@@ -31,7 +31,10 @@ class Damaged(Exception):
 
 
 class Cell(NamedTuple):
-    """`kind` is the format's own letter for the type. `value` is None where none was saved."""
+    """A cell as the file has it.
+
+    `kind` is the format's own letter for the type. `value` is None where none was saved.
+    """
 
     column: int
     kind: str
@@ -57,7 +60,10 @@ class _Element(NamedTuple):
 
 
 class Workbook:
-    """`sheets` has the title of each visible worksheet, by the name of its part."""
+    """An open xlsx file.
+
+    `sheets` has the title of each visible worksheet, by the name of its part.
+    """
 
     def __init__(self, archive: zipfile.ZipFile, size: int) -> None:
         self._archive = archive

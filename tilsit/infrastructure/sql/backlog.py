@@ -55,9 +55,10 @@ class _Ending(NamedTuple):
 
 
 class SqlBacklog:
-    """`on_queued` is called whenever a job has been added.
+    """The queued cases.
 
-    Finishing a case and erasing it both begin by deleting its row here, so only one of them does.
+    `on_queued` is called whenever a job has been added. Finishing a case and erasing it both begin
+    by deleting its row here, so only one of them does.
     """
 
     def __init__(self, database: Database, store: SqlGrades, on_queued: Callable[[], None]) -> None:

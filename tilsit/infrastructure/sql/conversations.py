@@ -13,7 +13,7 @@ from tilsit.infrastructure.sql.pages import read_page
 
 #: The answers that a page shows before the one that it is `at`.
 _LEAD = 4
-#: A run of exported cases has their sessions' ids. The sum keeps the planner off an index.
+#: A run's grades may have a session's id too. `+ ""` keeps the planner off the source's index.
 _IS_TRAFFIC = (grades.c.source + "").in_(TRAFFIC)
 
 

@@ -36,7 +36,10 @@ _UNNAMED = sa.select(grades.c.id, grades.c.request_id).where(
 
 
 class SqlLateSessions:
-    """`erase` deletes a session from every table."""
+    """Sets the session of grades that are already stored.
+
+    `erase` deletes a session from every table.
+    """
 
     def __init__(self, database: Database, erase: Callable[[str], Awaitable[object]]) -> None:
         self._database = database

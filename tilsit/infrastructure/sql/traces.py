@@ -65,7 +65,7 @@ class _Row(NamedTuple):
 
 
 class SqlTraces:
-    """No more is taken in while `most_bytes` are waiting."""
+    """The spans that wait. No more is taken in while `most_bytes` are waiting."""
 
     def __init__(self, database: Database, most_bytes: int) -> None:
         self._database = database

@@ -15,7 +15,7 @@ unsplit = sa.Table(
     metadata,
     sa.Column("created_us", sa.BigInteger, primary_key=True),
     sa.Column("grade_id", sa.Text, primary_key=True),
-    # One that was not will be counted whole, but its feedback may have been counted already.
+    # A grade that wasn't tallied yet is counted whole, but its feedback may be counted already.
     sa.Column("was_tallied", sa.Boolean, nullable=False),
 )
 

@@ -35,9 +35,10 @@ _WITH_EFFECTS = """
 
 
 class ReadOnlyPostgres:
-    """Each query has a connection of its own, and a read-only transaction that is never committed.
+    """Runs queries on PostgreSQL.
 
-    The query is the body of a cursor, which can only be one SELECT.
+    Each query has a connection of its own, and a read-only transaction that is never committed. The
+    query is the body of a cursor, which can only be one SELECT.
     """
 
     dialect = "postgres"

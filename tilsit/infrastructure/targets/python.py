@@ -26,7 +26,10 @@ _OFFERED = ("case_id", "history", "contexts", "tools", "intent", "metadata")
 
 
 class PythonTarget:
-    """`spec` is `module:name`, found from the working directory, or `path/to/file.py:name`."""
+    """A target that is a Python function.
+
+    `spec` is `module:name`, found from the working directory, or `path/to/file.py:name`.
+    """
 
     def __init__(self, spec: str) -> None:
         found = _load(spec)

@@ -24,9 +24,10 @@ _PROBLEM = (
 
 
 class FilterTrials:
-    """`prompt_for` makes the prompt that holds an answer and none of the user's other text.
+    """Asks the judge again with less text, to learn what its filter stopped.
 
-    `problem` is set while the filter stops that prompt with a harmless answer in it.
+    `prompt_for` makes the prompt that holds an answer and none of the user's other text. `problem`
+    is set while the filter stops that prompt with a harmless answer in it.
     """
 
     def __init__(self, model: MeteredModel, prompt_for: Callable[[str], Prompt]) -> None:

@@ -16,7 +16,10 @@ from tilsit.application.runs.catalogue.registry import (
 
 @dataclass(frozen=True)
 class Selection:
-    """`names` are measured where a row allows. The `demanded` are reported even if none does."""
+    """The metrics of a run.
+
+    `names` are measured where a row allows. The `demanded` are reported even if none does.
+    """
 
     names: tuple[str, ...]
     demanded: frozenset[str]
