@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from tilsit.application.privacy.redaction import redact, redact_data, redacted
+from tilsit.application.privacy.redaction import redact, redacted
 from tilsit.application.privacy.stand_ins import with_stand_ins
 from tilsit.application.runs.model import CaseResult, Dataset, Run, Try
 from tilsit.application.runs.privacy import NO_TEXT, Scrubber
@@ -65,7 +65,7 @@ def test_hundreds_of_values_stay_apart():
 
 
 def test_names_that_differ_only_in_a_masked_value_both_stay():
-    data = redact_data({"ann@elm.org": 1, "bob@elm.org": 2})
+    data = kept(answer="", metadata={"ann@elm.org": 1, "bob@elm.org": 2}).metadata
     assert data == {"[email]****": 1, "[email]B***": 2}
 
 

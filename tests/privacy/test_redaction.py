@@ -7,7 +7,6 @@ from tests.support.endpoint import rate
 from tilsit.application.judges.local.readers.records import read_records
 from tilsit.application.privacy.redaction import (
     redact,
-    redact_data,
     redacted,
     redactor,
     without_text,
@@ -100,7 +99,8 @@ def test_no_value_is_made_up_of_two_neighbouring_texts():
 
 def test_data_is_masked_by_its_values_and_by_telling_names():
     data = {"card": 4111111111111111, "db_password": "otter", "input_tokens": 7, "ok": [True, 1.5]}
-    assert redact_data(data) == data | {"card": "[card]" + "*" * 10, "db_password": "[hidden]"}
+    stored = redacted(Record(status="graded", case=a_body(metadata=data))).case.metadata
+    assert stored == data | {"card": "[card]" + "*" * 10, "db_password": "[hidden]"}
 
 
 def test_without_text_the_figures_and_identifiers_are_all_that_is_left():

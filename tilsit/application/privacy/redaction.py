@@ -10,7 +10,7 @@ from pydantic import BaseModel
 from tilsit.application.privacy.escapes import decoded, with_escapes_of
 from tilsit.application.privacy.masks import Masks
 from tilsit.domain.case import Case
-from tilsit.domain.marks import emptied, rewritten, rewritten_data, texts
+from tilsit.domain.marks import emptied, rewritten, texts
 from tilsit.domain.record import Record
 from tilsit.text.sensitive.finder import Sensitive, find_sensitive, merged
 
@@ -64,13 +64,6 @@ def redact(text: str) -> str:
     """Mask credentials, emails, and phone, card, account and id numbers. No offset moves."""
     plain, found = _search(text)
     return with_escapes_of(text, Masks(plain, merged(found)).masked()) if found else text
-
-
-def redact_data(value: Any) -> Any:
-    """`redact` all through JSON data, names included. A number that is masked becomes text."""
-    value = _without_sensitive_fields(value)
-    masked = _masked_together(list(texts(value)))
-    return rewritten_data(value, masked.__getitem__) if masked else value
 
 
 def redactor(secrets: Iterable[str]) -> Callable[[str], str]:
