@@ -38,7 +38,7 @@ Listener = Callable[[Record], None]
 #: since they may all have to be stored and answered at the same moment.
 _WRAP_UP_S = 0.1
 _WRAP_UP_EACH_S = 0.003
-#: The store is waited for until this much before the deadline, but at least as long.
+#: The wait for the store ends this much before the deadline, but lasts at least this long.
 _REPLY_S = 0.015
 _LONGEST_STORE_S = 30.0
 #: A guard waits this long for the store, which goes on writing afterwards.
@@ -57,9 +57,9 @@ class Policy:
 
 
 class Pipeline:
-    """The stages, for one event loop. After `begin`, none of them raises.
+    """The stages of grading, for one event loop. After `begin`, none of them raises.
 
-    Each takes any state, and passes on what is already past it.
+    Each stage takes any state, and returns unchanged one that is already past it.
     """
 
     def __init__(
@@ -261,7 +261,7 @@ class Pipeline:
         return state.advance(result=result)
 
     async def keep(self, result: Result, case: Case, replay_key: str | None = None) -> Result:
-        """Store and announce a result that was held back."""
+        """Store and announce a result that a guard held until it knew what it delivered."""
         if self.policy.enabled:
             if result.traceparent is None:  # the guard has made the result itself
                 result = result.model_copy(update={"traceparent": self._callers_span()})
@@ -348,7 +348,7 @@ class Pipeline:
         return state.advance(result=pending)
 
     def _replay_key(self, state: GradingState, rules: Rules) -> str | None:
-        """A request that was sampled out is another one once a higher rate takes it in."""
+        """The key changes once a higher sample rate includes a request that was sampled out."""
         version = self._judge.info(rules).version if self._judge else rules.fingerprint
         if state.source.is_traffic and not self.is_sampled(state.case):
             version += " sampled out"

@@ -16,7 +16,10 @@ DIMENSIONS: tuple[Dimension, ...] = ("profile", "intent", "variant", "language")
 
 
 class Rejections(Frozen):
-    """Each attempt at an answer counts, and one may fail for several reasons."""
+    """The counts of rejected answers.
+
+    Each attempt at an answer counts, and one may fail for several reasons.
+    """
 
     judged: int = Field(description="Answers with a verdict, `partial` rejections included.")
     rejected: int = Field(description="The Cs among them.")

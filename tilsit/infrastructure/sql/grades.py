@@ -87,7 +87,7 @@ _TAKE_UNSEEN = {
     .returning(grades.c.seq, grades.c.document)
     for flag in (grades.c.observed, grades.c.tallied)
 }
-#: This process's latest records by document. Parsing them again took a tenth of a grade's CPU.
+#: This process's latest records by document. Parsing them again takes a tenth of a grade's CPU.
 _recent: WeakKeyDictionary[sa.Engine, OrderedDict[str, Record]] = WeakKeyDictionary()
 
 
