@@ -213,7 +213,7 @@ def causes(judge_shift: float, answers_shift: float, runs: int) -> Counter[str]:
     """The first cause named for a drop, with the noisy judge on the traffic too."""
     rng, named = np.random.default_rng(5), Counter[str]()
     while named.total() < runs:
-        judge, live = NoisyJudge(rng, 20, mid_scale=False), watch.Traffic()
+        judge, live = NoisyJudge(rng, 20, mid_scale=False), watch.TrafficMonitors()
         both = watch.Watch("", "", "", judge=judge.monitor, traffic={Source.LIVE: live})
         for values in judge.rate(independent(rng, 1000)):
             live.monitor.observe(values)

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tilsit.domain.draws import Candidate, Counts, Draw, Line, Scope
+from tilsit.domain.draws import Candidate, Draw, DrawQueue, Scope, StratumCounts
 from tilsit.domain.result import utc_now
 from tilsit.metrics.stratified import Stratum, failure_rate
 
@@ -69,8 +69,8 @@ def drawn(
         lowest = [unrated[rejected[unrated] == side][: stretch.reviews + 1] for side in (1, 0)]
         places = {f"{priorities[n]:013x}": int(n) for n in np.concatenate(lowest)}
         candidates = [Candidate(key, bool(rejected[n])) for key, n in places.items()]
-        counts = Counts(int(rejected[:end].sum()), int((~rejected[:end]).sum()))
-        line = Line(candidates, counts, _SCOPE, stretch.reviews)
+        counts = StratumCounts(int(rejected[:end].sum()), int((~rejected[:end]).sum()))
+        line = DrawQueue(candidates, counts, _SCOPE, stretch.reviews)
         reach = line.reach_of(stretch.reviews - 1)
         for n in [*probabilities, *(places[each.grade_id] for each in line.candidates)]:
             reached = reach.rejected if rejected[n] else reach.passed

@@ -21,7 +21,7 @@ from tests.llm.provider_errors import (
 from tilsit.application.llm.chat import Prompt
 from tilsit.infrastructure.llm.dialect import Quirk, quirk_in
 from tilsit.infrastructure.llm.error_body import read_error
-from tilsit.infrastructure.llm.error_kinds import Kind, kind_of
+from tilsit.infrastructure.llm.error_kinds import ErrorKind, kind_of
 from tilsit.prompts.fence import fence
 
 WEATHER = "The temperature is not supported by the system: your input was too long, the prompt is"
@@ -67,16 +67,18 @@ def test_nothing_is_concluded_from_text_that_an_error_quotes(text):
         openai(400, "No good. Model output: the temperature is not supported, insufficient funds"),
     ):
         for said in map(read, (error, by_openrouter(error), by_litellm(error)), [text] * 3):
-            assert (kind_of(said), quirk_in(said, frozenset())) == (Kind.BAD_REQUEST, None), said
+            assert (kind_of(said), quirk_in(said, frozenset())) == (ErrorKind.BAD_REQUEST, None), (
+                said
+            )
 
 
 @pytest.mark.parametrize(
     ("error", "kind"),
     [
-        (LOW_BALANCE, Kind.CREDIT_SPENT),
-        (FLAGGED, Kind.FILTERED),
-        (openrouter(403, "Your input was flagged"), Kind.FILTERED),
-        (openai(400, "This model's maximum context length is 8192 tokens."), Kind.TOO_LONG),
+        (LOW_BALANCE, ErrorKind.CREDIT_SPENT),
+        (FLAGGED, ErrorKind.FILTERED),
+        (openrouter(403, "Your input was flagged"), ErrorKind.FILTERED),
+        (openai(400, "This model's maximum context length is 8192 tokens."), ErrorKind.TOO_LONG),
     ],
 )
 def test_a_case_about_an_error_does_not_hide_the_real_one(error, kind):
@@ -105,7 +107,7 @@ def test_a_case_about_an_error_does_not_hide_the_real_one(error, kind):
 )
 def test_a_refused_parameter_is_learnt_even_from_a_case_that_mentions_it(error, quirk):
     said = read(error)
-    assert (kind_of(said), quirk_in(said, frozenset())) == (Kind.BAD_REQUEST, quirk)
+    assert (kind_of(said), quirk_in(said, frozenset())) == (ErrorKind.BAD_REQUEST, quirk)
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from fastapi.testclient import TestClient
 from tests.traces.spans import request
 from tilsit.api.app import create_app
 from tilsit.api.routes import grades, sessions, traces
-from tilsit.application.traces.closing import Closer
+from tilsit.application.traces.closing import TraceCloser
 from tilsit.application.traces.receiver import Receiver
 from tilsit.bootstrap.service import open_service
 from tilsit.bootstrap.statistics import statistics_of
@@ -28,7 +28,7 @@ class Replica:
         self.run, self.store, self.ahead = core.loop_thread.run_sync, store_of(core), 0
         sessions_of = SqlLateSessions(core.database, self.service.retention.erase_session)
         receiver = Receiver(self.store, sessions_of, core.profiles, WAIT_S, self.now)
-        self.closer = Closer(
+        self.closer = TraceCloser(
             self.store, sessions_of, grader.pipeline, core.grades, WAIT_S, self.now
         )
         routers = [

@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING, Any, Self
 
 from tilsit.application.budget.ledger import Ledger
 from tilsit.application.budget.watch import WatchedLedger
-from tilsit.application.jobs.queue import Dispatcher, JobQueue
+from tilsit.application.jobs.ports import Dispatcher
+from tilsit.application.jobs.queue import JobQueue
 from tilsit.application.jobs.scheduler import Scheduler
 from tilsit.application.judges.base import Judge
 from tilsit.application.judges.local.judge import LocalJudge

@@ -12,7 +12,7 @@ from tilsit.bootstrap import demo_reviews, runs
 from tilsit.bootstrap.core import open_store
 from tilsit.bootstrap.demo_judge import RememberingJudge
 from tilsit.bootstrap.demo_runs import as_rows, make_runs, with_passages
-from tilsit.bootstrap.demo_traffic import VARIANTS, Traffic, Turn
+from tilsit.bootstrap.demo_traffic import VARIANTS, DemoTraffic, DemoTurn
 from tilsit.bootstrap.experiments import experiments_of
 from tilsit.bootstrap.feedback import feedback_of
 from tilsit.bootstrap.service import Service, assemble
@@ -57,7 +57,7 @@ class _Replay:
         self._service = service
         self._statistics = statistics_of(service.core)
         self._feedback = feedback_of(service.core, self._statistics)
-        self._traffic = Traffic(_PLAN)
+        self._traffic = DemoTraffic(_PLAN)
         self._chance = random.Random(7)
         self.wrong: set[str] = set()
 
@@ -86,7 +86,7 @@ class _Replay:
         backdated.now = lambda: start
         await experiments_of(self._service.core, backdated).start(_PLAN)
 
-    async def _take(self, turn: Turn, moment: datetime) -> Result:
+    async def _take(self, turn: DemoTurn, moment: datetime) -> Result:
         """The grade of the answer that the user got. The help bot regenerates by itself."""
         grader = self._service.grader
         # With time to spare, a busy machine gives the same grades as any other.
@@ -114,7 +114,7 @@ class _Replay:
         finally:
             del grader.begin
 
-    async def _react(self, turn: Turn, result: Result) -> None:
+    async def _react(self, turn: DemoTurn, result: Result) -> None:
         """A user who asked about a gap in the sources isn't served, even by an honest answer."""
         chance, delivery = self._chance, result.delivery
         was_stopped = delivery and delivery.outcome in (Delivered.CUT, Delivered.FALLBACK)

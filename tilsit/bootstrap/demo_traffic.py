@@ -33,7 +33,7 @@ _MODELS = {"default": "gpt-4o-mini", "bookings": "gpt-4o", "members": "gpt-4o-mi
 
 
 @dataclass(frozen=True)
-class Turn:
+class DemoTurn:
     """One question of a session.
 
     `fields` are a case's, less the answer. `drafts` has the answer of each attempt. The first
@@ -47,7 +47,7 @@ class Turn:
     is_guarded: bool = False
 
 
-class Traffic:
+class DemoTraffic:
     """The same sessions every time, but for their dates."""
 
     def __init__(self, plan: ExperimentPlan) -> None:
@@ -57,9 +57,9 @@ class Traffic:
         self._plan = plan
         self._chance = random.Random(7)
 
-    def between(self, start: datetime, end: datetime) -> list[tuple[datetime, Turn]]:
+    def between(self, start: datetime, end: datetime) -> list[tuple[datetime, DemoTurn]]:
         sessions = list(self._sessions())
-        turns: list[tuple[datetime, Turn]] = []
+        turns: list[tuple[datetime, DemoTurn]] = []
         step = (end - start - _TURNS_A_SESSION * _BETWEEN_TURNS) / (len(sessions) - 1)
         for number, (session_id, session) in enumerate(sessions):
             for place, turn in enumerate(session):
@@ -72,7 +72,7 @@ class Traffic:
                 turns.append((moment, replace(turn, fields=turn.fields | own)))
         return turns
 
-    def _sessions(self) -> Iterator[tuple[str, list[Turn]]]:
+    def _sessions(self) -> Iterator[tuple[str, list[DemoTurn]]]:
         conversations = self._script["conversations"]
         for number in range(1, _SESSIONS + 1):
             name, is_broken = f"session-{number}", number > _SESSIONS * _FAULT_FROM
@@ -84,7 +84,7 @@ class Traffic:
                 yield f"{chosen['profile']}-{number}", list(self._conversation(chosen, wrong))
         yield TOUR, list(self._conversation(conversations[0], [0, 1, 2]))
 
-    def _question(self, variant: str, is_broken: bool) -> Turn:
+    def _question(self, variant: str, is_broken: bool) -> DemoTurn:
         """One to the help bot, from the golden set or about a gap in its sources."""
         chance, gaps = self._chance, self._script["gaps"]
         if is_broken and chance.random() < _FAULT_SHARE:
@@ -105,7 +105,7 @@ class Traffic:
             is_wrong = bool(example.get("must_fail"))
             drafts = [example["answer"], *[example["reference"]] * is_wrong]
         fields |= {"intent": example["intent"], "variant": variant}
-        return Turn(fields, drafts, int(is_wrong), example.get("comment"))
+        return DemoTurn(fields, drafts, int(is_wrong), example.get("comment"))
 
     def _wrong_drafts(self, turn: Example, conversation: Example) -> int:
         if "mistake" not in turn or self._chance.random() >= turn["mistake"]["share"]:
@@ -113,7 +113,7 @@ class Traffic:
         is_last = turn is [it for it in conversation["turns"] if "mistake" in it][-1]
         return 2 if is_last and self._chance.random() < _STUBBORN_SHARE else 1
 
-    def _conversation(self, conversation: Example, wrong: list[int]) -> Iterator[Turn]:
+    def _conversation(self, conversation: Example, wrong: list[int]) -> Iterator[DemoTurn]:
         """The history has each turn's right answer."""
         history: list[Example] = []
         for turn, mistakes in zip(conversation["turns"], wrong, strict=True):
@@ -126,10 +126,10 @@ class Traffic:
             }
             mistake = turn.get("mistake", {})
             drafts = [*[mistake.get("answer")] * mistakes, turn["answer"]]
-            yield Turn(fields, drafts, mistakes, mistake.get("comment"), is_guarded=True)
+            yield DemoTurn(fields, drafts, mistakes, mistake.get("comment"), is_guarded=True)
             history.append({"role": "assistant", "content": turn["answer"]})
 
-    def _generation(self, turn: Turn) -> Example:
+    def _generation(self, turn: DemoTurn) -> Example:
         return {
             "model": _MODELS[turn.fields.get("profile", "default")],
             "input_tokens": self._chance.randrange(400, 900),

@@ -25,7 +25,7 @@ from tilsit.bootstrap.feature import Feature
 class Features:
     """The features of every grader. `all` also holds the three that are named."""
 
-    grading: grading.Grading
+    grading: grading.GradingFeature
     monitoring: monitoring.Monitoring
     retention: retention.Retention
     all: Sequence[Feature]

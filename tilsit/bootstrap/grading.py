@@ -30,11 +30,11 @@ _WEBHOOKS_AT_ONCE = 16
 
 
 @dataclass(frozen=True, kw_only=True)
-class Grading(Feature):
+class GradingFeature(Feature):
     pipeline: Pipeline
 
 
-def build(core: Core, checks: Checks, judge: Judge | None) -> Grading:
+def build(core: Core, checks: Checks, judge: Judge | None) -> GradingFeature:
     settings = core.settings
     _validate(settings, core.profiles)
     cases = SqlBacklog(core.database, core.grades, lambda: own_queue.on_queued())
@@ -62,7 +62,7 @@ def build(core: Core, checks: Checks, judge: Judge | None) -> Grading:
         if record.source.is_traffic:
             core.scheduler.start()
 
-    return Grading(
+    return GradingFeature(
         pipeline=pipeline,
         jobs=_jobs(core, pipeline, cases) if settings.enabled else (),
         listeners=[start_tasks_with_traffic],

@@ -12,7 +12,7 @@ from tilsit.application.runs.catalogue.local_assessor import LocalAssessor
 from tilsit.application.runs.catalogue.ports import MetricDeps, SqlRunner
 from tilsit.bootstrap.core import Core
 from tilsit.domain.errors import ConfigError
-from tilsit.infrastructure.sql_sandbox.limits import Limits
+from tilsit.infrastructure.sql_sandbox.limits import QueryLimits
 from tilsit.infrastructure.sql_sandbox.sqlite import ReadOnlySqlite
 from tilsit.settings.metrics import MetricsSettings
 
@@ -32,7 +32,7 @@ def metric_deps(core: Core) -> MetricDeps:
 def sql_runner(settings: MetricsSettings) -> SqlRunner | None:
     if settings.sql_url is None:
         return None
-    limits = Limits(settings.sql_timeout_ms / 1000, settings.sql_max_rows)
+    limits = QueryLimits(settings.sql_timeout_ms / 1000, settings.sql_max_rows)
     given = settings.sql_url.get_secret_value()
     try:
         url = make_url(given) if "://" in given else make_url("sqlite://").set(database=given)

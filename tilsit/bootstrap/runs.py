@@ -14,7 +14,7 @@ from tilsit.application.runs.masking import UNMASKED, Masking
 from tilsit.application.runs.model import RunOptions
 from tilsit.application.runs.plan import Plan, digest
 from tilsit.application.runs.privacy import Scrubber
-from tilsit.application.runs.runner import Bench
+from tilsit.application.runs.runner import RunDeps
 from tilsit.application.runs.service import RunService
 from tilsit.application.runs.targets import Target
 from tilsit.bootstrap import llm, metrics, privacy
@@ -36,10 +36,10 @@ class Runs(Feature):
     service: RunService
 
 
-def bench_of(service: Service) -> Bench:
+def run_deps(service: Service) -> RunDeps:
     deps = metrics.metric_deps(service.core)
     has_judge = service.core.settings.judge_kind != "none"
-    return Bench(service.grader, deps, partial(judge_version, service), has_judge)
+    return RunDeps(service.grader, deps, partial(judge_version, service), has_judge)
 
 
 def judge_version(service: Service, case: Case) -> str:
@@ -115,7 +115,7 @@ def build(service: Service) -> Runs:
             raise ConfigError(f"TILSIT_RUN_TARGETS, {name}: {error}") from None
         targets[name] = partial(_configured, given)
     runs = RunService(
-        bench_of(service),
+        run_deps(service),
         history_of(core),
         targets,
         core.jobs.wake,

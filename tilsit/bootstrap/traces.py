@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from tilsit.application.grading.pipeline import Pipeline
 from tilsit.application.jobs.scheduler import PeriodicTask
-from tilsit.application.traces.closing import Closer
+from tilsit.application.traces.closing import TraceCloser
 from tilsit.application.traces.receiver import Receiver
 from tilsit.bootstrap.core import Core
 from tilsit.bootstrap.feature import AsyncEraser, Feature
@@ -37,7 +37,7 @@ def build_for_server(core: Core, pipeline: Pipeline, retention: Retention) -> Re
         return Receiving(receiver="grading is switched off, by TILSIT_ENABLED")
     sessions = SqlLateSessions(core.database, retention.erase_session)
     wait_s = settings.trace_wait_s
-    closer = Closer(store, sessions, pipeline, core.grades, wait_s)
+    closer = TraceCloser(store, sessions, pipeline, core.grades, wait_s)
     receiver: Receiver | str = Receiver(store, sessions, core.profiles, wait_s)
     if settings.store_text == "none":
         receiver = "spans wait on disk to be graded, which TILSIT_STORE_TEXT=none forbids"

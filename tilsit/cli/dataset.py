@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 from pydantic import ValidationError
 
-from tilsit.application.datasets.export import Draw, DrawOptions
+from tilsit.application.datasets.export import ExportOptions, GoldenExport
 from tilsit.application.datasets.inspection import check_dataset
 from tilsit.cli.options import column_option
 from tilsit.domain.errors import BadInput
@@ -75,7 +75,7 @@ def export(out: Path, **options: str | None) -> None:
         raise BadInput(f"{out}: the set is JSON Lines, so its name must end in .jsonl")
     given = {name: value for name, value in options.items() if value is not None}
     try:
-        drawing = DrawOptions.model_validate(given)
+        drawing = ExportOptions.model_validate(given)
         wanted = GradeFilter.model_validate({name: given[name] for name in given.keys() & _FILTERS})
     except ValidationError as error:
         faults = [
@@ -87,17 +87,17 @@ def export(out: Path, **options: str | None) -> None:
     require_writable(out, make_folder=False)
     require_database(settings)
     with open_store(settings) as core:
-        run, draw = core.loop_thread.run_sync, Draw(core.grades, drawing)
+        run, export = core.loop_thread.run_sync, GoldenExport(core.grades, drawing)
         if wanted.traits:  # which are indexed as the grades are counted
             run(statistics_of(core).catch_up(inf))
-        run(draw.among_matches(wanted))
-        lines = draw.lines()
+        run(export.among_matches(wanted))
+        lines = export.lines()
 
         async def next_line() -> str:
             return await anext(lines, "")
 
         write_whole(out, iter(lambda: run(next_line()), ""))
-    click.echo(draw.summary, err=True)
+    click.echo(export.summary, err=True)
 
 
 def _flag(name: str) -> str:
@@ -106,7 +106,7 @@ def _flag(name: str) -> str:
 
 def _options() -> Iterator[click.Option]:
     """One for each parameter of GET /golden, so that the two can't come apart."""
-    for model, names in ((DrawOptions, DrawOptions.model_fields), (GradeFilter, _FILTERS)):
+    for model, names in ((ExportOptions, ExportOptions.model_fields), (GradeFilter, _FILTERS)):
         fields = model.model_json_schema()
         for name in names:
             field = fields["properties"][name]

@@ -207,7 +207,7 @@ async def _carry_out(
     kept: Checkpoints,
     spool: _Spool,
 ) -> Recorded:
-    runner = Runner(runs.bench_of(service), new_run(plan, options), plan, kept)
+    runner = Runner(runs.run_deps(service), new_run(plan, options), plan, kept)
     try:
         with spool.bar:
             return Recorded(kept.masking.run(await runner.run(target, spool)), spool.cases)

@@ -32,7 +32,7 @@ _TEXT_TYPES = {"text", "input_text", "output_text", "refusal"}
 
 
 @dataclass
-class Call:
+class SentCall:
     """A tool call as a message has it.
 
     `arguments` is None where they weren't given. `hosted` is a tool that the provider runs.
@@ -68,7 +68,7 @@ class Content:
 
     pieces: list[str] = field(default_factory=list)
     passages: list[Passage] = field(default_factory=list)
-    calls: list[Call] = field(default_factory=list)
+    calls: list[SentCall] = field(default_factory=list)
     results: list[ToolResult] = field(default_factory=list)
     unread: list[str] = field(default_factory=list)
     ignored: list[str] = field(default_factory=list)
@@ -134,14 +134,14 @@ def is_known_block(item: object) -> bool:
     return typed is not None and _reader_of(typed[0]) is not None
 
 
-def call_in(block: Block, hosted: bool = False) -> Call:
+def call_in(block: Block, hosted: bool = False) -> SentCall:
     """A tool call, as any SDK writes it."""
     nested = (as_object(block.get(key)) for key in ("function", "custom", "server_tool_call"))
     inner = next(filter(None, nested), block)
     arguments = first_of(inner, *_ARGUMENT_KEYS)
     if "custom" in str(block.get("type")):  # such a tool takes free text
         arguments = {"input": arguments}
-    return Call(
+    return SentCall(
         name=str(inner.get("name") or block.get("name") or block.get("tool_name") or ""),
         arguments=_arguments_text(arguments),
         id=first_of(block, "call_id", "tool_call_id", "toolUseId", "id"),

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any
 
-from tilsit.domain.blocks import Call, Content, ToolResult, call_in, first_of, is_known_block
+from tilsit.domain.blocks import Content, SentCall, ToolResult, call_in, first_of, is_known_block
 from tilsit.domain.json_data import as_object, json_text
 from tilsit.domain.messages import Message, is_message, read_messages
 from tilsit.domain.tools import MAX_TOOL_CALLS, ToolCall, reports_an_error
@@ -106,7 +106,7 @@ class _Found:
         self._named = {name: _texts_in(fields, name) for name in ("unread", "ignored")}
         self._results = 0
         #: The calls that have no result yet, by index.
-        self._open: dict[int, Call] = {}
+        self._open: dict[int, SentCall] = {}
         self._by_id: dict[str, list[int]] = defaultdict(list)
 
     def as_fields(self) -> dict[str, Any]:
@@ -221,7 +221,7 @@ class _Found:
         self._named["unread"] += content.unread
         self._named["ignored"] += content.ignored
 
-    def _add_call(self, call: Call, step: int | None, made: str) -> None:
+    def _add_call(self, call: SentCall, step: int | None, made: str) -> None:
         if len(self.calls) == MAX_TOOL_CALLS:
             raise ValueError(f"at most {MAX_TOOL_CALLS} tool calls")
         self._open[len(self.calls)] = call
@@ -245,7 +245,7 @@ class _Found:
             index = next(fitting, None)
         if index is None and result.name and made:  # the call itself wasn't sent
             index = len(self.calls)
-            self._add_call(Call(str(result.name), None), None, made)
+            self._add_call(SentCall(str(result.name), None), None, made)
         if index is not None:
             self._open.pop(index, None)
             failed = result.failed or any(reports_an_error(p.text) for p in result.passages[:1])

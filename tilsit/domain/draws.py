@@ -29,7 +29,7 @@ class Scope(Frozen):
     profile: str | None = None
 
 
-class Counts(NamedTuple):
+class StratumCounts(NamedTuple):
     """The answers in each stratum."""
 
     rejected: int = 0
@@ -81,14 +81,14 @@ class Draw(NamedTuple):
     is_settled: bool = True
 
 
-class Line:
+class DrawQueue:
     """The next `most` answers to review, with the two strata mixed in a random order.
 
     `candidates` has each stratum's `most` + 1 lowest priorities, or all that it has.
     """
 
     def __init__(
-        self, candidates: Sequence[Candidate], counts: Counts, scope: Scope, most: int
+        self, candidates: Sequence[Candidate], counts: StratumCounts, scope: Scope, most: int
     ) -> None:
         self._boost = counts.boost
         self._scope = scope

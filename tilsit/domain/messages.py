@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from tilsit.domain.blocks import Block, Call, Content, ToolResult, call_in, first_of, named
+from tilsit.domain.blocks import Block, Content, SentCall, ToolResult, call_in, first_of, named
 from tilsit.domain.json_data import as_object, json_text
 
 ROLES = ("user", "assistant", "system", "tool")
@@ -209,7 +209,7 @@ def _item(kind: str, fields: Block) -> Message:
         key = next((key for key in _HOSTED_ARGUMENTS if fields.get(key) is not None), None)
         arguments = fields[key] if key == "arguments" else {key: fields[key]} if key else {}
         name = fields.get("name") or kind.removesuffix("_call")
-        call: Call = call_in({"name": name, "arguments": arguments, "id": call_id}, hosted=True)
+        call: SentCall = call_in({"name": name, "arguments": arguments, "id": call_id}, hosted=True)
         content.calls.append(call)
         if "call_id" not in fields:  # with one, its output is an item of its own
             _add_hosted_result(content, kind, fields)

@@ -65,15 +65,15 @@ def build_eval_graph(grader: Grader) -> CompiledStateGraph[Any, Any, Any, Any]:
         return _carry(await grader.stage(pipeline.check(grader.begin(case).advance(notes=notes))))
 
     async def judge(state: _Working, _config: RunnableConfig) -> _Working:
-        return _carry(await grader.stage(pipeline.judge(_progress(state))))
+        return _carry(await grader.stage(pipeline.judge(_grading_state(state))))
 
     async def decide(state: _Working, _config: RunnableConfig) -> _Working:
-        progress = await grader.stage(pipeline.decide(_progress(state)))
-        assert progress.result is not None
-        return {**_carry(progress), "grade": progress.result.model_dump(mode="json")}
+        grading = await grader.stage(pipeline.decide(_grading_state(state)))
+        assert grading.result is not None
+        return {**_carry(grading), "grade": grading.result.model_dump(mode="json")}
 
     async def calibration(state: _Working, _config: RunnableConfig) -> _Working:
-        pipeline.announce(_progress(state))
+        pipeline.announce(_grading_state(state))
         return {}
 
     builder = StateGraph(_Working, input_schema=EvalInput, output_schema=EvalOutput)
@@ -91,7 +91,7 @@ def build_eval_graph(grader: Grader) -> CompiledStateGraph[Any, Any, Any, Any]:
 def _after_checks(state: _Working) -> Literal["judge", "decide", "__end__"]:
     if GRADE in state:
         return "__end__"
-    return "judge" if _progress(state).needs_judge else "decide"
+    return "judge" if _grading_state(state).needs_judge else "decide"
 
 
 def _after_judge(state: _Working) -> Literal["decide", "__end__"]:
@@ -151,9 +151,9 @@ def _hosts_own(fields: Mapping[str, Any], profiles: Profiles) -> list[str]:
     return [name for name in fields if name not in _ESSENTIAL and not is_ours(name)]
 
 
-def _progress(state: _Working) -> GradingState:
+def _grading_state(state: _Working) -> GradingState:
     return GradingState.model_validate(state["progress"])
 
 
-def _carry(progress: GradingState) -> _Working:
-    return {"progress": progress.model_dump(mode="json")}
+def _carry(grading: GradingState) -> _Working:
+    return {"progress": grading.model_dump(mode="json")}

@@ -13,7 +13,7 @@ from dbos import DBOS, DBOSConfig, DBOSPortableJSONSerializer, SetWorkflowID, Wo
 from dbos._migration import ensure_dbos_schema, run_dbos_migrations, should_migrate
 from sqlalchemy import Engine, exc
 
-from tilsit.application.jobs.queue import Job
+from tilsit.application.jobs.ports import Job
 from tilsit.domain.errors import StoreUnavailable
 from tilsit.infrastructure.sql.engine import begin_closing, cause_of
 

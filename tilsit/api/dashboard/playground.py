@@ -15,7 +15,7 @@ from tilsit.domain.result import Result, Source
 MAX_ANSWERS = 4
 
 
-class Trial(Strict):
+class PlaygroundRequest(Strict):
     """A question with answers to compare. The fields and their limits are those of a case."""
 
     query: str
@@ -26,7 +26,7 @@ class Trial(Strict):
     profile: Label | None = None
 
 
-class TrialResults(Frozen):
+class PlaygroundResults(Frozen):
     results: tuple[Result, ...] = Field(description="In the order of `answers`.")
 
 
@@ -34,15 +34,15 @@ def router(grader: Grader) -> APIRouter:
     routes = new_router("grades")
 
     @routes.post("/playground")
-    async def try_answers(trial: Trial) -> TrialResults:
+    async def try_answers(asked: PlaygroundRequest) -> PlaygroundResults:
         """Grade one to four answers now, in any mode and with no sampling.
 
         They are paid from the budget and stored with the source `playground`, which keeps them
         out of the statistics and the drift monitors.
         """
-        shared = trial.model_dump(exclude={"answers"})
-        cases = [as_case(None, {**shared, "answer": answer}) for answer in trial.answers]
+        shared = asked.model_dump(exclude={"answers"})
+        cases = [as_case(None, {**shared, "answer": answer}) for answer in asked.answers]
         begun = [grader.begin(case, Source.PLAYGROUND) for case in cases]
-        return TrialResults(results=tuple(await asyncio.gather(*map(grader.run, begun))))
+        return PlaygroundResults(results=tuple(await asyncio.gather(*map(grader.run, begun))))
 
     return routes

@@ -7,7 +7,7 @@ from fastapi.responses import StreamingResponse
 
 from tilsit.api.routes import golden
 from tilsit.api.routing import new_router, problems
-from tilsit.application.datasets.export import MOST_CASES, Draw, DrawOptions
+from tilsit.application.datasets.export import MOST_CASES, ExportOptions, GoldenExport
 from tilsit.application.gaps.service import (
     GapPage,
     GapQuery,
@@ -35,8 +35,8 @@ def router(gaps: Gaps) -> APIRouter:
     @routes.get("/gaps/{id}/golden", response_class=StreamingResponse, responses=golden.RESPONSES)
     async def export_gap(id: Label, query: Annotated[GapScope, Query()]) -> StreamingResponse:
         """A topic's questions as a golden set for `tilsit run`, each once."""
-        draw = Draw(gaps.store, DrawOptions(limit=MOST_CASES))
-        await draw.among(answer.grade_id for answer in (await gaps.group(id, query)).answers)
-        return golden.as_file(draw, "gap.jsonl", "gap")
+        export = GoldenExport(gaps.store, ExportOptions(limit=MOST_CASES))
+        await export.among(answer.grade_id for answer in (await gaps.group(id, query)).answers)
+        return golden.as_file(export, "gap.jsonl", "gap")
 
     return routes

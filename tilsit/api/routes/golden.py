@@ -6,7 +6,7 @@ from fastapi import APIRouter, Query
 from fastapi.responses import StreamingResponse
 
 from tilsit.api.routing import new_router, problems
-from tilsit.application.datasets.export import Draw, DrawOptions
+from tilsit.application.datasets.export import ExportOptions, GoldenExport
 from tilsit.application.grading.ports import GradeStore
 from tilsit.domain.record import GradeFilter
 
@@ -23,13 +23,13 @@ RESPONSES: dict[int | str, dict[str, Any]] = {
 }
 
 
-class GoldenQuery(DrawOptions, GradeFilter):
+class GoldenQuery(ExportOptions, GradeFilter):
     pass
 
 
-def as_file(draw: Draw, name: str, *tags: str) -> StreamingResponse:
-    headers = {"Content-Disposition": f'attachment; filename="{name}"', _SUMMARY: draw.summary}
-    return StreamingResponse(draw.lines(*tags), media_type=_JSON_LINES, headers=headers)
+def as_file(export: GoldenExport, name: str, *tags: str) -> StreamingResponse:
+    headers = {"Content-Disposition": f'attachment; filename="{name}"', _SUMMARY: export.summary}
+    return StreamingResponse(export.lines(*tags), media_type=_JSON_LINES, headers=headers)
 
 
 def router(store: GradeStore) -> APIRouter:
@@ -41,8 +41,8 @@ def router(store: GradeStore) -> APIRouter:
 
         It has no duplicates, and is spread over intents and grades.
         """
-        draw = Draw(store, wanted)
-        await draw.among_matches(wanted)
-        return as_file(draw, "golden.jsonl")
+        export = GoldenExport(store, wanted)
+        await export.among_matches(wanted)
+        return as_file(export, "golden.jsonl")
 
     return routes

@@ -11,7 +11,7 @@ from pydantic import Field
 
 from tilsit.application.datasets.inspection import gist
 from tilsit.application.grading.ports import GradeStore
-from tilsit.application.grading.scan import Scan
+from tilsit.application.grading.scan import GradeScan
 from tilsit.application.runs.plan import digest
 from tilsit.domain.base import Frozen
 from tilsit.domain.errors import NotFound
@@ -23,20 +23,20 @@ T = TypeVar("T")
 MOST_CASES = 5_000
 
 
-class DrawOptions(Frozen):
+class ExportOptions(Frozen):
     limit: int = Field(200, ge=1, le=MOST_CASES, description="The most cases.")
     distinct: Literal["question", "answer"] = Field(
         "question", description="One case for each question, or for each answer to it."
     )
 
 
-class Draw:
+class GoldenExport:
     """Chooses a golden set's grades.
 
     It keeps only ids and hashes, and reads the chosen ones again.
     """
 
-    def __init__(self, store: GradeStore, options: DrawOptions) -> None:
+    def __init__(self, store: GradeStore, options: ExportOptions) -> None:
         self._store = store
         self._options = options
         self._read = 0
@@ -51,7 +51,7 @@ class Draw:
 
     async def among_matches(self, wanted: GradeFilter) -> None:
         """Raises NotFound if no case can be made."""
-        scan = Scan(self._store, wanted)
+        scan = GradeScan(self._store, wanted)
         async for records in scan:
             await asyncio.to_thread(self._add, records)
         self._has_older = scan.has_older

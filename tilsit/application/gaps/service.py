@@ -12,7 +12,7 @@ from tilsit.application.gaps.grouping import MOST_COMPARED, Collector, Group, qu
 from tilsit.application.gaps.signs import Sign
 from tilsit.application.gaps.topics import Embed
 from tilsit.application.grading.ports import GradeStore
-from tilsit.application.grading.scan import MOST_READ, Scan
+from tilsit.application.grading.scan import MOST_READ, GradeScan
 from tilsit.application.statistics.service import Statistics
 from tilsit.domain.base import Frozen
 from tilsit.domain.errors import NotFound
@@ -194,7 +194,7 @@ class Gaps:
             since=scope.period.since,
             until=min(scope.period.until, scope.as_of),
         )
-        scan, collector = Scan(self.store, wanted), Collector()
+        scan, collector = GradeScan(self.store, wanted), Collector()
         async for records in scan:
             await asyncio.to_thread(collector.add, records)
         groups = await asyncio.to_thread(collector.groups, self._embed)

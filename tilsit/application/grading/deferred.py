@@ -19,7 +19,7 @@ WEBHOOK = "webhook"
 _WORTH_WAITING_OUT = (Reason.CIRCUIT_OPEN, Reason.LEDGER_UNAVAILABLE)
 
 
-class Terms(NamedTuple):
+class QueuedTerms(NamedTuple):
     """What a case was queued under. `policy` is None for one that version 0.1 queued."""
 
     policy: HostPolicy | None
@@ -32,7 +32,7 @@ class QueuedCases(Protocol):
     async def get(self, grade_id: str) -> Record | None:
         """The pending record, or the result if `finish` was interrupted."""
 
-    async def terms(self, grade_id: str) -> Terms: ...
+    async def terms(self, grade_id: str) -> QueuedTerms: ...
 
     async def finish(self, record: Record, then: str | None) -> bool:
         """Store the result, drop the case and add a job of the kind `then`, all or nothing.

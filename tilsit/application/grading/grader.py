@@ -1,19 +1,18 @@
 """The grader that a Python program holds."""
 
 import asyncio
-import atexit
-import threading
 import weakref
 from collections.abc import Awaitable, Callable, Coroutine
-from contextlib import suppress
 from typing import Any, Self, TypeVar
 
 from tilsit.application.budget.cap import Cap
 from tilsit.application.call_context import Priority
+from tilsit.application.grading.lifetime import Lifetime
 from tilsit.application.grading.pipeline import Pipeline
 from tilsit.application.grading.state import GradingState
-from tilsit.application.guard.calls import AsyncReplyStream, Call, Generate, Reply, ReplyStream
+from tilsit.application.guard.calls import Generate, GuardedCall, Reply
 from tilsit.application.guard.examiner import run_blocking
+from tilsit.application.guard.reply_streams import AsyncReplyStream, ReplyStream
 from tilsit.application.guard.sentences import SentenceJudges
 from tilsit.domain.case import Case, as_case
 from tilsit.domain.errors import BadInput, TilsitError
@@ -21,8 +20,6 @@ from tilsit.domain.result import Result, Source
 from tilsit.loop import LoopThread
 
 T = TypeVar("T")
-
-_DRAIN_S = 30.0
 
 
 class Grader:
@@ -44,7 +41,7 @@ class Grader:
         self.pipeline = pipeline
         self.sentence_judges = sentence_judges
         self.loop_thread = loop_thread
-        self._lifetime = _Lifetime(loop_thread, release)
+        self._lifetime = Lifetime(loop_thread, release)
         weakref.finalize(self, self._lifetime.close_soon).atexit = False
 
     async def grade(
@@ -86,11 +83,11 @@ class Grader:
         The keywords are a case's, less `answer`. `generate` may be async, and must call no tool
         when it is given a retry. An error from its first call is raised here.
         """
-        return await Call(self, generate, fields, blocking=False).run()
+        return await GuardedCall(self, generate, fields, blocking=False).run()
 
     def guard_sync(self, generate: Generate, /, **fields: Any) -> Reply:
         """`guard`, blocking."""
-        return run_blocking(Call(self, generate, fields, blocking=True).run())
+        return run_blocking(GuardedCall(self, generate, fields, blocking=True).run())
 
     def guard_stream(self, generate: Generate, /, **fields: Any) -> AsyncReplyStream:
         """`guard`, for a `generate` that streams. Each sentence is released once it has passed.
@@ -98,11 +95,11 @@ class Grader:
         At a faulty one the generation is closed, and `generate(retry)` goes on from
         `retry.released`.
         """
-        return AsyncReplyStream(Call(self, generate, fields, blocking=False))
+        return AsyncReplyStream(GuardedCall(self, generate, fields, blocking=False))
 
     def guard_stream_sync(self, generate: Generate, /, **fields: Any) -> ReplyStream:
         """`guard_stream`, blocking."""
-        return ReplyStream(Call(self, generate, fields, blocking=True))
+        return ReplyStream(GuardedCall(self, generate, fields, blocking=True))
 
     def begin(
         self,
@@ -172,62 +169,3 @@ class Grader:
         if state.priority is Priority.BATCH and not (state.store and state.case.request_id):
             return await self.run(state)
         return await asyncio.shield(self._lifetime.start(self.pipeline.run(state)))
-
-
-class _Lifetime:
-    """A grader's work in flight, and its closing. It doesn't keep the grader alive."""
-
-    def __init__(self, loop_thread: LoopThread, release: Callable[[], Awaitable[None]]) -> None:
-        self.closed = False
-        self._loop_thread = loop_thread
-        self._release = release
-        self._in_flight = 0
-        self._tasks: set[asyncio.Task[Any]] = set()
-        self._closing = threading.Lock()
-        atexit.register(self._close_unasked)
-
-    async def in_flight(self, work: Awaitable[T]) -> T:
-        """Await work that closing must wait for."""
-        self._in_flight += 1
-        try:
-            return await work
-        finally:
-            self._in_flight -= 1
-
-    def start(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
-        """Start a task that closing must wait for."""
-        task = asyncio.create_task(work)
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
-        return task
-
-    def close(self) -> None:
-        with self._closing:  # so that the exit waits for `close_soon`
-            if not self.closed:
-                self._loop_thread.run_sync(self._close())
-                self._loop_thread.stop()
-            atexit.unregister(self._close_unasked)
-
-    async def aclose(self) -> None:
-        if not self.closed:
-            atexit.unregister(self._close_unasked)
-            await self._loop_thread.run(self._close())
-            self._loop_thread.stop()
-
-    def close_soon(self) -> None:
-        """Close in a new thread. The garbage collector calls this, and must not be kept waiting."""
-        if not self.closed:
-            with suppress(RuntimeError):  # no thread starts during the exit, which closes it anyway
-                threading.Thread(target=self._close_unasked, daemon=True).start()
-
-    def _close_unasked(self) -> None:
-        with suppress(TilsitError):  # in a forked child, what is open is the parent's to close
-            self.close()
-
-    async def _close(self) -> None:
-        self.closed = True
-        loop = asyncio.get_running_loop()
-        give_up_at = loop.time() + _DRAIN_S
-        while (self._in_flight or self._tasks) and loop.time() < give_up_at:  # noqa: ASYNC110
-            await asyncio.sleep(0.01)
-        await self._release()

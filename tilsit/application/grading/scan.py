@@ -12,7 +12,7 @@ _MOST_PAGES = 100
 _PAGE = 500
 
 
-class Scan:
+class GradeScan:
     """Iterates over pages of matching grades, the newest first.
 
     Afterwards `has_older` says whether it stopped short, at `oldest`.

@@ -1,16 +1,12 @@
 """The guard around a Python program's own call to its model."""
 
-import asyncio
-import contextvars
 import inspect
-import queue
-import threading
-from collections.abc import AsyncGenerator, AsyncIterable, Callable, Generator, Mapping
+from collections.abc import AsyncIterable, Callable, Mapping
 from contextlib import aclosing, closing, suppress
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any
 
-from tilsit.application.guard.examiner import LocalExaminer, run_blocking
+from tilsit.application.guard.examiner import LocalExaminer
 from tilsit.application.guard.gate import Stopped, Stream
 from tilsit.application.guard.generated import chunks_in, chunks_in_async, read_reply
 from tilsit.application.guard.loop import Draft, Guard, NoAnswer, answered
@@ -39,7 +35,7 @@ class Reply:
     result: Result
 
 
-class Call:
+class GuardedCall:
     """One guarded answer. It raises BadInput for the fields at once, before anything is paid."""
 
     usage_estimated = False
@@ -157,91 +153,3 @@ def _unanswered(fields: Mapping[str, Any]) -> Case:
             if last.role == "assistant" and not last.content.results:
                 fields = {**fields, "messages": messages[:-1]}
     return as_case(None, {**fields, "answer": ""})
-
-
-class _Streamed:
-    #: Both are set once the stream has ended.
-    text: str | None = None
-    result: Result | None = None
-
-    def _end(self, reply: Reply) -> None:
-        self.text, self.result = reply.text, reply.result
-
-
-class AsyncReplyStream(_Streamed):
-    """The text for the user, as it passes. Closing it cancels the generation."""
-
-    def __init__(self, call: Call) -> None:
-        self._texts = self._read(call)
-
-    def __aiter__(self) -> AsyncGenerator[str, None]:
-        return self._texts
-
-    async def __anext__(self) -> str:
-        return await anext(self._texts)
-
-    async def aclose(self) -> None:
-        await self._texts.aclose()
-
-    async def __aenter__(self) -> Self:
-        return self
-
-    async def __aexit__(self, *_: object) -> None:
-        await self.aclose()
-
-    async def _read(self, call: Call) -> AsyncGenerator[str, None]:
-        texts: asyncio.Queue[str | None] = asyncio.Queue()
-        loop = asyncio.get_running_loop()
-        guard = loop.create_task(
-            call.run(lambda it: loop.call_soon_threadsafe(texts.put_nowait, it))
-        )
-        guard.add_done_callback(lambda _: texts.put_nowait(None))
-        try:
-            while (text := await texts.get()) is not None:
-                yield text
-            self._end(guard.result())
-        finally:
-            guard.cancel()
-            await asyncio.gather(guard, return_exceptions=True)
-
-
-class ReplyStream(_Streamed):
-    """`AsyncReplyStream`, blocking. `generate` runs in a thread, with the reader's context."""
-
-    def __init__(self, call: Call) -> None:
-        self._texts = self._read(call)
-
-    def __iter__(self) -> Generator[str, None, None]:
-        return self._texts
-
-    def __next__(self) -> str:
-        return next(self._texts)
-
-    def close(self) -> None:
-        self._texts.close()
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
-
-    def _read(self, call: Call) -> Generator[str, None, None]:
-        found: queue.SimpleQueue[str | Reply | BaseException] = queue.SimpleQueue()
-
-        def guard() -> None:
-            try:
-                found.put(run_blocking(call.run(found.put)))
-            except BaseException as error:
-                found.put(error)
-
-        context = contextvars.copy_context()
-        threading.Thread(target=context.run, args=[guard], name="tilsit-guard", daemon=True).start()
-        try:
-            while isinstance(item := found.get(), str):
-                yield item
-        finally:
-            call.leave()
-        if isinstance(item, BaseException):
-            raise item
-        self._end(item)

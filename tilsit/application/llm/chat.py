@@ -72,7 +72,7 @@ Pricing = Callable[[Tokens], int]
 
 
 @dataclass(frozen=True)
-class Reply:
+class ModelReply:
     """What the model wrote. `tokens` is None if the provider didn't say.
 
     `fault` is set where it stopped short (truncated, refusal or content_filter), or where the
@@ -152,5 +152,5 @@ class ChatModel(Protocol):
     name: str
     max_tokens: int
 
-    async def complete(self, prompt: Prompt) -> Reply:
+    async def complete(self, prompt: Prompt) -> ModelReply:
         """Make exactly one request, or raise CallFailed. Cancelling closes the connection."""

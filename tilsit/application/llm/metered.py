@@ -18,10 +18,10 @@ from tilsit.application.llm.chat import (
     CallFailed,
     ChatModel,
     CreditSpent,
+    ModelReply,
     Prompt,
     PromptCut,
     PromptTooLong,
-    Reply,
     Tokens,
     UnsupportedParameter,
 )
@@ -166,7 +166,7 @@ class MeteredModel:
             return True
         return again.tokens is None or not silent_cut.was_read_whole(prompt, tokens, again.tokens)
 
-    async def _with_retries(self, prompt: Prompt, call_context: CallContext) -> Reply:
+    async def _with_retries(self, prompt: Prompt, call_context: CallContext) -> ModelReply:
         retries = 0
         while True:
             try:
@@ -197,7 +197,7 @@ class MeteredModel:
             else None
         )
 
-    async def _attempt(self, prompt: Prompt, call_context: CallContext) -> Reply:
+    async def _attempt(self, prompt: Prompt, call_context: CallContext) -> ModelReply:
         async with self._limiter.take(call_context):
             seconds = self._limiter.seconds_for(call_context)
             if seconds <= 0:
@@ -252,7 +252,9 @@ class MeteredModel:
         worst = self._worst_case.without_guesses(prompt, is_first_call=not call_context.calls)
         return await self._budget.reserve(call_context, self.name, worst, seconds)
 
-    async def _paid_call(self, prompt: Prompt, call_context: CallContext, seconds: float) -> Reply:
+    async def _paid_call(
+        self, prompt: Prompt, call_context: CallContext, seconds: float
+    ) -> ModelReply:
         reservation = await self._reserve(prompt, call_context, seconds)
         used, billable = None, True
         try:

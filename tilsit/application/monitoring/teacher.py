@@ -14,7 +14,7 @@ from tilsit.domain.case import Case
 from tilsit.domain.corrections import Judgement
 from tilsit.domain.errors import Conflict
 from tilsit.domain.monitoring.sample import CalibrationSample, Origin, level_of
-from tilsit.domain.monitoring.teaching import Agreement, Comparison, Example, Teaching, Trial
+from tilsit.domain.monitoring.teaching import Agreement, Example, Teaching, Trial, TriedSample
 from tilsit.domain.profile import Profiles
 from tilsit.domain.result import Reason, Result, Status, utc_now
 from tilsit.prompts.examples import examples_section
@@ -172,7 +172,7 @@ class Teacher:
         """Both sides are judged afresh. A corrected verdict may have been bad luck, and so
         would improve by itself.
         """
-        compared: list[Comparison] = []
+        compared: list[TriedSample] = []
         for start in range(0, len(samples), _AT_ONCE):
             chunk = samples[start : start + _AT_ONCE]
             cases = [with_stand_ins(sample.case) for sample in chunk]
@@ -183,7 +183,7 @@ class Teacher:
             for sample, before, after in zip(chunk, levels[::2], levels[1::2], strict=True):
                 labels = {axis: level_of(label) for axis, label in sample.opinion.settled.items()}
                 rules = self._profiles.rules_for(sample.profile, sample.case.intent)
-                compared.append(Comparison(labels, before, after, rules))
+                compared.append(TriedSample(labels, before, after, rules))
         if (rated := sum(bool(each.axes) for each in compared)) < least:
             raise Conflict(
                 f"the judge rated a labelled axis on only {rated} of {len(samples)} samples, "

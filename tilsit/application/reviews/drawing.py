@@ -4,7 +4,7 @@ from datetime import date
 
 from tilsit.application.reviews.ports import DrawStore, Rated
 from tilsit.application.statistics.service import Statistics
-from tilsit.domain.draws import Counts, Line, Scope
+from tilsit.domain.draws import DrawQueue, Scope, StratumCounts
 from tilsit.domain.grade import EvalGrade
 from tilsit.domain.statistics.period import Period, ProfileQuery, Traffic
 
@@ -15,18 +15,18 @@ _SOURCES: tuple[Traffic, ...] = ("live", "shadow")
 
 async def counts_by_day(
     statistics: Statistics, source: Traffic, period: Period, profile: str | None
-) -> dict[date, Counts]:
+) -> dict[date, StratumCounts]:
     """The answers behind the pass rate: no placeholder, and no `partial` rejection."""
     found = {}
     for day, sums in (await statistics.days(period, source, profile)).items():
         letters = sums.family("grade")
         rejected = letters.pop(EvalGrade.C.value, 0)
-        found[date.fromisoformat(day)] = Counts(rejected, sum(letters.values()))
+        found[date.fromisoformat(day)] = StratumCounts(rejected, sum(letters.values()))
     return found
 
 
-def added(*counts: Counts) -> Counts:
-    return Counts(*map(sum, zip(*counts, strict=True)))
+def added(*counts: StratumCounts) -> StratumCounts:
+    return StratumCounts(*map(sum, zip(*counts, strict=True)))
 
 
 class Drawing:
@@ -56,18 +56,18 @@ class Drawing:
             profile=query.profile,
         )
 
-    async def line(self, scope: Scope) -> tuple[Line, Rated]:
+    async def line(self, scope: Scope) -> tuple[DrawQueue, Rated]:
         """The answers that are next, and how many of the scope's have been rated so far."""
-        period, counts = Period(scope.since.date(), scope.until.date()), Counts()
+        period, counts = Period(scope.since.date(), scope.until.date()), StratumCounts()
         for source in [scope.source] if scope.source else _SOURCES:
             days = await counts_by_day(self._statistics, source, period, scope.profile)
             counts = added(counts, *days.values())
         rated = await self._store.rated(scope)
         most = min(self._room, max(round(self._share * sum(counts)) - rated.draws, 0))
         candidates = await self._store.candidates(scope, counts, most + 1) if most else []
-        return Line(candidates, counts, scope, most), rated
+        return DrawQueue(candidates, counts, scope, most), rated
 
-    async def offer(self, line: Line, grade_ids: set[str]) -> None:
+    async def offer(self, line: DrawQueue, grade_ids: set[str]) -> None:
         """Record the draws as far as the last of these reaches, before anybody rates it."""
         candidates = line.candidates
         end = max((n + 1 for n, c in enumerate(candidates) if c.grade_id in grade_ids), default=0)

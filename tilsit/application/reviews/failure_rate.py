@@ -10,7 +10,7 @@ from tilsit.application.reviews.drawing import added, counts_by_day
 from tilsit.application.reviews.ports import DrawStore
 from tilsit.application.statistics.service import Statistics
 from tilsit.domain.base import Frozen
-from tilsit.domain.draws import Counts, Draw, Scope
+from tilsit.domain.draws import Draw, Scope, StratumCounts
 from tilsit.domain.statistics.period import Period, ProfileQuery, Traffic
 from tilsit.metrics.estimates import Estimate
 
@@ -58,12 +58,14 @@ class FailureRates:
         scope = Scope(since=period.since, until=period.until, source=source, profile=profile)
         draws, scopes = await self._store.reached(scope), await self._store.covered(scope)
         by_day = await counts_by_day(self._statistics, source, period, profile)
-        everything = added(Counts(), *by_day.values())
+        everything = added(StratumCounts(), *by_day.values())
         covered = await self._covered(scope, scopes, period) if draws else everything
         until = max((each.until for each in scopes), default=None)
         return await asyncio.to_thread(_figures, scope, period, everything, covered, draws, until)
 
-    async def _covered(self, scope: Scope, scopes: Sequence[Scope], period: Period) -> Counts:
+    async def _covered(
+        self, scope: Scope, scopes: Sequence[Scope], period: Period
+    ) -> StratumCounts:
         """The answers that had a chance to be drawn. Reviews say nothing of the others.
 
         Each profile that was drawn from by itself adds what it has beyond the draws from all.
@@ -77,10 +79,10 @@ class FailureRates:
             total = added(total, await self._within(own, [*of_all, *more], period), _minus(less))
         return total
 
-    async def _within(self, scope: Scope, scopes: Sequence[Scope], period: Period) -> Counts:
+    async def _within(self, scope: Scope, scopes: Sequence[Scope], period: Period) -> StratumCounts:
         """The scope's answers in the times of `scopes`, which all begin at midnight."""
         assert scope.source is not None
-        total = Counts()
+        total = StratumCounts()
         by_day = await counts_by_day(self._statistics, scope.source, period, scope.profile)
         for day, counts in by_day.items():
             start, end = Period(day, day).since, Period(day, day).until
@@ -90,18 +92,18 @@ class FailureRates:
             if start < until < end:
                 rest = scope.model_copy(update={"since": until, "until": end})
                 total = added(total, _minus(await self._store.count(rest)))
-        return Counts(*(max(n, 0) for n in total))
+        return StratumCounts(*(max(n, 0) for n in total))
 
 
-def _minus(counts: Counts) -> Counts:
-    return Counts(-counts.rejected, -counts.passed)
+def _minus(counts: StratumCounts) -> StratumCounts:
+    return StratumCounts(-counts.rejected, -counts.passed)
 
 
 def _figures(
     scope: Scope,
     period: Period,
-    everything: Counts,
-    covered: Counts,
+    everything: StratumCounts,
+    covered: StratumCounts,
     draws: Sequence[Draw],
     until: datetime | None,
 ) -> FailureRate:
@@ -110,8 +112,8 @@ def _figures(
     assert scope.source is not None
     rejected = stratified.Stratum.of(covered.rejected, [d for d in draws if d.rejected])
     passed = stratified.Stratum.of(covered.passed, [d for d in draws if not d.rejected])
-    counts, reviews = Counts(rejected.size, passed.size), rejected.rated + passed.rated
-    needed = _reviews_needed(counts, Counts(rejected.rated, passed.rated))
+    counts, reviews = StratumCounts(rejected.size, passed.size), rejected.rated + passed.rated
+    needed = _reviews_needed(counts, StratumCounts(rejected.rated, passed.rated))
     why = _TOO_FEW if sum(counts) else "no answers were judged"
     rate, wronged, missed = (
         Estimate(n=n, reason=why) for n in (reviews, rejected.rated, passed.rated)
@@ -150,7 +152,7 @@ def _figures(
     return figures.model_copy(update={"summary": _summary(figures), "notes": _notes(figures)})
 
 
-def _reviews_needed(answers: Counts, rated: Counts) -> int:
+def _reviews_needed(answers: StratumCounts, rated: StratumCounts) -> int:
     share = answers.rejected_share_of_draws
     lacking = [max(min(MIN_EACH, size) - n, 0) for size, n in zip(answers, rated, strict=True)]
     parts = zip(lacking, (share, 1 - share), strict=True)

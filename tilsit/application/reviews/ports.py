@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import NamedTuple, Protocol
 
 from tilsit.domain.corrections import Judgement
-from tilsit.domain.draws import Candidate, Counts, Draw, Reach, Scope
+from tilsit.domain.draws import Candidate, Draw, Reach, Scope, StratumCounts
 from tilsit.domain.reviews import DisagreementKind, Review
 
 
@@ -60,7 +60,7 @@ class DrawStore(Protocol):
     async def oldest(self) -> datetime | None:
         """When the oldest stored grade was given."""
 
-    async def candidates(self, scope: Scope, counts: Counts, limit: int) -> list[Candidate]:
+    async def candidates(self, scope: Scope, counts: StratumCounts, limit: int) -> list[Candidate]:
         """Each stratum's `limit` lowest priorities. `counts` only helps to find them quickly."""
 
     async def offer(self, offered: Sequence[tuple[Candidate, Reach]]) -> None:
@@ -74,7 +74,7 @@ class DrawStore(Protocol):
     async def covered(self, scope: Scope) -> list[Scope]:
         """The scopes, in so far as they overlap this one, from which a draw has been rated."""
 
-    async def count(self, scope: Scope) -> Counts:
+    async def count(self, scope: Scope) -> StratumCounts:
         """The stored answers that could be drawn. It reads each, so the scope must be short."""
 
 

@@ -11,7 +11,7 @@ from tilsit.metrics.estimates import Estimate, mean
 _MOST_LOST = 0.25
 
 
-class Gap(NamedTuple):
+class Shortfall(NamedTuple):
     """What was asked, what is so instead, and the figures."""
 
     rule: str
@@ -32,29 +32,29 @@ def failed_metrics(columns: Columns) -> Iterator[tuple[str, str]]:
             yield name, f"it failed on {failures} cases, and measured {measured}: {reason}"
 
 
-def baseline_gaps(run: Run, baseline: Run, pairing: Pairing) -> Iterator[Gap]:
+def baseline_shortfalls(run: Run, baseline: Run, pairing: Pairing) -> Iterator[Shortfall]:
     """What keeps the baseline from standing for the run's cases."""
     if baseline.status is not RunStatus.FINISHED:
         why = baseline.reason or baseline.status
-        yield Gap("the baseline finished", "the baseline was stopped before its end", why)
+        yield Shortfall("the baseline finished", "the baseline was stopped before its end", why)
     shared, options = len(pairing.places), run.options
     is_a_part = options.quick or options.tag or options.split or options.variant
     cases = run.dataset.cases if is_a_part else max(run.dataset.cases, baseline.dataset.cases)
     scored = sum(pairing.before.scored(place) > 0 for place in pairing.places)
     if 2 * scored < cases:
-        yield Gap(
+        yield Shortfall(
             "the baseline scored half of the cases",
             "the baseline scored under half of the cases" if shared else "the runs share no case",
             f"the runs have {shared} of {cases} cases in common, and the baseline scored {scored}",
         )
 
 
-def judge_gaps(run: Run, baseline: Run) -> Iterator[Gap]:
+def judge_shortfalls(run: Run, baseline: Run) -> Iterator[Shortfall]:
     """Another model's scores are on another scale, and a laxer one would hide a fall."""
     now, before = ({judge.model for judge in each.judges} for each in (run, baseline))
     if now and before and now.isdisjoint(before):
         models = (", ".join(sorted(each)) for each in (before, now))
-        yield Gap(
+        yield Shortfall(
             "the same judge graded both runs",
             "another judge graded the baseline",
             "{} graded the baseline, and {} this run".format(*models),

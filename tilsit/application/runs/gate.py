@@ -57,21 +57,22 @@ def gate(
     Raises BadInput where a rule needs a baseline, or none looks at quality: such a gate could not
     fail a bad system.
     """
-    trial = _Trial(run, baseline, rules)
+    checker = _RuleChecker(run, baseline, rules)
     outcomes = [
-        _outcome(gap.rule, _Finding(False, gap.detail, gap.problem)) for gap in trial.gaps()
+        _outcome(shortfall.rule, _Finding(False, shortfall.detail, shortfall.problem))
+        for shortfall in checker.shortfalls()
     ]
     if rules.defaults:
-        outcomes += trial.defaults()
-    outcomes += [trial.judge(r, limit, optional=False) for r in rules.rule for limit in r.limits]
-    report = GateReport(outcomes=tuple(outcomes), notes=tuple(trial.notes()))
-    if not (report.failures or rules.rule or trial.has_checked_quality):
+        outcomes += checker.defaults()
+    outcomes += [checker.judge(r, limit, optional=False) for r in rules.rule for limit in r.limits]
+    report = GateReport(outcomes=tuple(outcomes), notes=tuple(checker.notes()))
+    if not (report.failures or rules.rule or checker.has_checked_quality):
         raise BadInput("no rule applies to this run: give a baseline, or rules of your own")
     if most_cases is None:
         return report
     broken = [outcome.about for outcome in report.failures if outcome.about]
     runs = [baseline, run] if baseline else [run]
-    counts, groups = cases_behind(broken, runs, trial.columns, trial.pairing, most_cases)
+    counts, groups = cases_behind(broken, runs, checker.columns, checker.pairing, most_cases)
     return report.model_copy(update={"counts": counts, "groups": groups})
 
 
@@ -90,7 +91,7 @@ def _outcome(title: str, finding: _Finding, about: Rule | None = None) -> RuleRe
     )
 
 
-class _Trial:
+class _RuleChecker:
     def __init__(self, run: Recorded, baseline: Recorded | None, rules: GateRules) -> None:
         self.has_checked_quality = False
         self.columns = Columns(run.cases())  # with no baseline too: a damaged file never passes
@@ -108,20 +109,22 @@ class _Trial:
         if self._baseline and self.pairing:
             yield from caveats(self._baseline, self._run, self.pairing)
 
-    def gaps(self) -> Iterator[coverage.Gap]:
+    def shortfalls(self) -> Iterator[coverage.Shortfall]:
         """What fails the gate whatever the figures are, since they would stand for too little."""
         if self._run.status is not RunStatus.FINISHED:
             why = self._run.reason or self._run.status
-            yield coverage.Gap("the run finished", "the run was stopped before its end", why)
+            yield coverage.Shortfall("the run finished", "the run was stopped before its end", why)
         named = {rule.metric for rule in self._rules.rule}
         for name, detail in coverage.failed_metrics(self.columns):
             if self._rules.defaults or name in named:
-                yield coverage.Gap(f"{name} was measured", f"{name} broke on most cases", detail)
+                yield coverage.Shortfall(
+                    f"{name} was measured", f"{name} broke on most cases", detail
+                )
         compares = any(limit in CHANGES for rule in self._rules.rule for limit in rule.limits)
         if self._baseline and self.pairing and (self._rules.defaults or compares):
-            yield from coverage.baseline_gaps(self._run, self._baseline, self.pairing)
+            yield from coverage.baseline_shortfalls(self._run, self._baseline, self.pairing)
         if self._baseline and self._rules.defaults:
-            yield from coverage.judge_gaps(self._run, self._baseline)
+            yield from coverage.judge_shortfalls(self._run, self._baseline)
 
     def defaults(self) -> Iterator[RuleResult]:
         floors = [_SCORED, _PASSES, _CITATIONS]

@@ -45,7 +45,7 @@ from tilsit.metrics.estimates import Estimate
 T = TypeVar("T")
 
 
-class Audience(Protocol):
+class RunListener(Protocol):
     """Where a run's results go. Either method may raise to end the run."""
 
     async def advance(self, progress: RunProgress) -> None: ...
@@ -55,11 +55,11 @@ class Audience(Protocol):
 
 
 @dataclass(frozen=True)
-class Bench:
+class RunDeps:
     """What every run of a process is graded and measured with."""
 
     grader: Grader
-    deps: MetricDeps
+    metrics: MetricDeps
     judge_version: Callable[[Case], str]
     has_judge: bool
 
@@ -87,8 +87,8 @@ class Runner:
     own, at the stated concurrency, however slow the judge is.
     """
 
-    def __init__(self, bench: Bench, run: Run, plan: Plan, kept: Checkpoints) -> None:
-        self._bench = bench
+    def __init__(self, deps: RunDeps, run: Run, plan: Plan, kept: Checkpoints) -> None:
+        self._deps = deps
         self._run = run
         self._options = run.options
         self._plan = plan
@@ -97,7 +97,7 @@ class Runner:
         self._attempt: tuple[str, ...] = ()
         names = run.options.metrics or ("default",)
         self._selection = select_metrics([*names, "error_rate"] if run.options.target else names)
-        self._measurer = Measurer(self._selection, bench.deps, run.options.count_tools)
+        self._measurer = Measurer(self._selection, deps.metrics, run.options.count_tools)
         self._totals = Totals(self._selection)
         self._key = ""
         self._spent = 0
@@ -113,14 +113,14 @@ class Runner:
         """So far. The cost has the calls of unfinished grades too, and those that were cut off."""
         return self._totals.usage.model_copy(update={"cost_usd": to_usd(self._cap.spent)})
 
-    async def run(self, target: Target | None, audience: Audience) -> Run:
+    async def run(self, target: Target | None, listener: RunListener) -> Run:
         notes = await asyncio.to_thread(check_counted_tools, self._plan, self._options.count_tools)
         self._attempt = await self._kept.attempt() if target else ()
         self._key = digest(self._run.dataset.hash, self._options.target, *self._attempt)
-        throughput = await self._ask_all(target, audience) if target else None
+        throughput = await self._ask_all(target, listener) if target else None
         self._spent = int(await self._journal.recall(f"spent {self._key}") or 0)
         self._cap.spent = self._spent
-        await self._grade_all(audience)
+        await self._grade_all(listener)
         self._totals.add_unreadable(self._run.dataset.bad_rows)
         fields = await asyncio.to_thread(self._totals.fields)
         fields["notes"] = (*self._run.notes, *fields["notes"], *notes)
@@ -131,7 +131,7 @@ class Runner:
         run = self._run.model_copy(update=fields | ending)
         if (stop := self._why_stopped()) is not None:
             return run.model_copy(update={"status": RunStatus.STOPPED, "reason": stop})
-        complaint = self._unscored.complaint_about(run, has_judge=self._bench.has_judge)
+        complaint = self._unscored.complaint_about(run, has_judge=self._deps.has_judge)
         return run.model_copy(update={"status": RunStatus.FINISHED, "reason": complaint})
 
     def _why_stopped(self) -> str | None:
@@ -146,7 +146,7 @@ class Runner:
     def _reply_key(self, row: Row, number: int) -> str:
         return digest("reply", self._options.target, row.line, row.case, number, *self._attempt)
 
-    async def _ask_all(self, target: Target, audience: Audience) -> Estimate | None:
+    async def _ask_all(self, target: Target, listener: RunListener) -> Estimate | None:
         client = TargetClient(target, self._options)
 
         async def ask(row: Row) -> None:
@@ -163,14 +163,14 @@ class Runner:
         async with aclosing(in_order(self._plan.rows(), ask, self._options.concurrency)) as asked:
             async for _ in asked:
                 done += 1
-                await audience.advance(RunProgress(stage="answering", done=done, total=total))
+                await listener.advance(RunProgress(stage="answering", done=done, total=total))
         key = f"throughput {self._key}"
         if (measured := client.throughput()).n:
             await self._journal.keep(key, measured.model_dump_json())
         kept = await self._journal.recall(key)
         return None if kept is None else Estimate.model_validate_json(kept)
 
-    async def _grade_all(self, audience: Audience) -> None:
+    async def _grade_all(self, listener: RunListener) -> None:
         async def grade(row: Row) -> list[tuple[Try, Measured]]:
             return [await self._try(row, number) for number in range(self._options.repeat)]
 
@@ -182,9 +182,9 @@ class Runner:
                 self._totals.add(case, [measured for _, measured in tries])
                 for each in case.tries:
                     self._unscored.add_try(each)
-                await audience.add(case)
+                await listener.add(case)
                 done += 1
-                await audience.advance(RunProgress(done=done, total=total))
+                await listener.advance(RunProgress(done=done, total=total))
 
     async def _try(self, row: Row, number: int) -> tuple[Try, Measured]:
         if self._options.target is not None and is_for_target(row):
@@ -193,7 +193,7 @@ class Runner:
             row = with_reply(row, reply)
         elif number or self._options.target is not None:
             row = untimed(row)  # the stored time is one wait, and none of this target's
-        version = self._bench.judge_version(row.case)
+        version = self._deps.judge_version(row.case)
         key = digest(row.line, row.case, number, version)
         result = None
         if row.has_answer and not has_failed(row):
@@ -234,7 +234,7 @@ class Runner:
             return kept
 
         async def grade() -> Result:
-            grader = self._bench.grader
+            grader = self._deps.grader
             try:
                 result = await grader.run(grader.begin(case, Source.RUN, store=False), self._cap)
             except BadInput:

@@ -17,7 +17,7 @@ from tilsit.application.runs.checkpoints import Checkpoints, Journal
 from tilsit.application.runs.history import BATCH, History
 from tilsit.application.runs.model import CaseResult, Run, RunOptions, RunProgress, RunStatus
 from tilsit.application.runs.plan import Plan, ReadRows, make_plan
-from tilsit.application.runs.runner import Bench, Runner, new_run
+from tilsit.application.runs.runner import RunDeps, Runner, new_run
 from tilsit.application.runs.targets import Target
 from tilsit.domain.errors import BadInput, TilsitError
 from tilsit.domain.result import Usage, utc_now
@@ -52,7 +52,7 @@ class RunService:
 
     def __init__(
         self,
-        bench: Bench,
+        deps: RunDeps,
         history: History,
         targets: Mapping[str, Callable[[], Target]],
         wake: Callable[[], None],
@@ -61,7 +61,7 @@ class RunService:
     ) -> None:
         self.history = history
         self.targets = targets
-        self._bench = bench
+        self._deps = deps
         self._store = history.store
         self._wake = wake
         self._stores_text = stores_text
@@ -71,7 +71,7 @@ class RunService:
         began = utc_now()
         select_metrics(options.metrics)
         self._require_target(options)
-        profiles = self._bench.grader.pipeline.profiles
+        profiles = self._deps.grader.pipeline.profiles
         with self._spool() as spool:
             plan = await asyncio.to_thread(make_plan, name, read, options, profiles, spool)
             run = new_run(plan, options)
@@ -155,7 +155,7 @@ class RunService:
             if run.options.target is not None:
                 target = await asyncio.to_thread(self.targets[run.options.target])
                 stack.push_async_callback(target.aclose)
-            runner = Runner(self._bench, run, Plan(run.dataset, spool), Checkpoints(journal))
+            runner = Runner(self._deps, run, Plan(run.dataset, spool), Checkpoints(journal))
             reporter.runner = runner
             ended = await runner.run(target, reporter)
         await reporter.flush()

@@ -27,7 +27,7 @@ _LEASE_S = 60.0
 _AT_ONCE = 8
 
 
-class Closer:
+class TraceCloser:
     """Closes the traces that are due.
 
     Any replica may close any trace. A span's grade has one id, so a second try adds none.

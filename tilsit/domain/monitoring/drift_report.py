@@ -16,7 +16,7 @@ from tilsit.domain.monitoring.monitors import (
     AnswerAxis,
     JudgeAxis,
 )
-from tilsit.domain.monitoring.watch import Cause, Traffic, Watch
+from tilsit.domain.monitoring.watch import Cause, TrafficMonitors, Watch
 from tilsit.domain.result import Reason, Source
 
 #: A value of `Probes.stopped`. Its other values are the reasons of failed probes.
@@ -141,7 +141,7 @@ class DriftCharts(Frozen):
 
 def report_on(watch: Watch) -> ProfileDrift:
     source = _reported_source(watch)
-    traffic = watch.traffic.get(source) or Traffic()
+    traffic = watch.traffic.get(source) or TrafficMonitors()
     return ProfileDrift(
         profile=watch.profile,
         status=watch.status,

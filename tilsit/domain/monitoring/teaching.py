@@ -19,7 +19,7 @@ _RISK = 0.05
 _WORST_ERROR = 4
 
 
-class Comparison(NamedTuple):
+class TriedSample(NamedTuple):
     """One sample's labels, and the judge's levels without the new examples and with them."""
 
     labels: Mapping[str, int]
@@ -58,7 +58,7 @@ class Agreement(Frozen):
     worse: int
 
     @classmethod
-    def of(cls, compared: Sequence[Comparison]) -> Self:
+    def of(cls, compared: Sequence[TriedSample]) -> Self:
         """At least one must have `axes`."""
         rated = [each for each in compared if each.axes]
         errors = [(each.error(each.before), each.error(each.after)) for each in rated]

@@ -67,7 +67,7 @@ class Diagnosis:
 
 
 @dataclass(slots=True)
-class Traffic:
+class TrafficMonitors:
     """The monitors of one kind of traffic, live or shadow.
 
     `tainted` has the axes on which the judge is drifting, each with whether that began in the
@@ -87,7 +87,7 @@ class Traffic:
         """A steady share of blocks says nothing of the scores, so it never makes this `stable`."""
         return DriftStatus.DRIFTING if self.blocks.alarm else self.monitor.status
 
-    def inherit(self, other: "Traffic") -> None:
+    def inherit(self, other: "TrafficMonitors") -> None:
         self.blocks.inherit(other.blocks)
         for name, offered in other.monitor.axes.items():
             axis = self.monitor.axes.get(name) or AnswerAxis()
@@ -144,7 +144,7 @@ class Watch:
     late: bool = False
     grades: int = 0
     judge: JudgeMonitor = field(default_factory=JudgeMonitor)
-    traffic: dict[Source, Traffic] = field(default_factory=dict)
+    traffic: dict[Source, TrafficMonitors] = field(default_factory=dict)
     probing: Probing = field(default_factory=Probing)
     predecessor: Predecessor | None = None
     routes: dict[str, int] = field(default_factory=dict)
@@ -178,8 +178,8 @@ class Watch:
         elif result.source in self.traffic:
             self.traffic[result.source].blocks.observe(blocked=False)
 
-    def _traffic_of(self, source: Source) -> Traffic:
-        traffic = self.traffic.get(source) or self.traffic.setdefault(source, Traffic())
+    def _traffic_of(self, source: Source) -> TrafficMonitors:
+        traffic = self.traffic.get(source) or self.traffic.setdefault(source, TrafficMonitors())
         for other in self.traffic.values():
             if other is not traffic:
                 traffic.inherit(other)
@@ -229,7 +229,7 @@ class Watch:
         return bool(self._diagnosable())
 
     @property
-    def active(self) -> dict[Source, Traffic]:
+    def active(self) -> dict[Source, TrafficMonitors]:
         return {s: t for s, t in self.traffic.items() if not self.is_over(s)}
 
     def is_over(self, source: Source) -> bool:
@@ -292,7 +292,7 @@ class Watch:
             diagnosis.own = diagnosis.goes_beyond(axis)
             traffic.diagnoses[name] = diagnosis
 
-    def _diagnosable(self) -> list[tuple[Traffic, str, AnswerAxis]]:
+    def _diagnosable(self) -> list[tuple[TrafficMonitors, str, AnswerAxis]]:
         """The alarms on the answers whose axis had a sample's first verdicts in time."""
         covered = {name for name, axis in self.judge.axes.items() if axis.samples and not self.late}
         return [

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from tilsit.application.llm.chat import Tokens
-from tilsit.infrastructure.llm.error_kinds import FINISH_REASONS, Kind
+from tilsit.infrastructure.llm.error_kinds import FINISH_REASONS, ErrorKind
 from tilsit.infrastructure.llm.usage import read_usage
 from tilsit.text.encoding import parse_json
 
@@ -18,7 +18,7 @@ class Completion:
 
     text: str = ""
     tokens: Tokens | None = None
-    stopped: Kind | None = None
+    stopped: ErrorKind | None = None
     error: object = None
 
 
@@ -37,11 +37,11 @@ def read_completion(raw: bytes) -> Completion:
     # Gemini adds the cause, as in "content_filter: PROHIBITED_CONTENT".
     ends = (str(choice.get(name)) for name in ("finish_reason", "native_finish_reason"))
     kinds = [FINISH_REASONS.get(end.partition(":")[0].lower()) for end in ends]
-    stopped = kinds[1] or kinds[0] if kinds[0] in (None, Kind.SERVER) else kinds[0]
+    stopped = kinds[1] or kinds[0] if kinds[0] in (None, ErrorKind.SERVER) else kinds[0]
     if _object(body.get("promptFeedback")).get("blockReason"):
-        stopped = Kind.FILTERED
-    if stopped is not Kind.FILTERED and any(it.get("refusal") for it in (message, *parts)):
-        stopped = Kind.REFUSAL
+        stopped = ErrorKind.FILTERED
+    if stopped is not ErrorKind.FILTERED and any(it.get("refusal") for it in (message, *parts)):
+        stopped = ErrorKind.REFUSAL
     error = body if body.get("object") == "error" else body.get("error") or choice.get("error")
     return Completion(text, read_usage(body.get("usage")), stopped, error or None)
 

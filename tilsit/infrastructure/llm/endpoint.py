@@ -9,34 +9,36 @@ from pydantic_core import to_json
 from tilsit.application.llm.chat import (
     CallFailed,
     CreditSpent,
+    ModelReply,
     Prompt,
-    Reply,
     UnsupportedParameter,
 )
 from tilsit.domain.result import Reason
 from tilsit.infrastructure.llm.completion import Completion, read_completion
 from tilsit.infrastructure.llm.dialect import Quirk, quirk_in, request_body
 from tilsit.infrastructure.llm.error_body import ProviderError, read_error
-from tilsit.infrastructure.llm.error_kinds import Kind, kind_of
+from tilsit.infrastructure.llm.error_kinds import ErrorKind, kind_of
 from tilsit.infrastructure.llm.too_long import too_long
 from tilsit.infrastructure.telemetry.traces import uninstrumented
 from tilsit.version import __version__
 
 #: The model has run, so these are replies, and are charged, whatever status they come with.
 _FAULTS = {
-    Kind.TRUNCATED: Reason.TRUNCATED,
-    Kind.REFUSAL: Reason.REFUSAL,
-    Kind.NOT_JSON: Reason.INVALID_REPLY,
+    ErrorKind.TRUNCATED: Reason.TRUNCATED,
+    ErrorKind.REFUSAL: Reason.REFUSAL,
+    ErrorKind.NOT_JSON: Reason.INVALID_REPLY,
 }
 _REMEDIES = {
-    Kind.CREDIT_SPENT: "the account's credit or spend limit is used up, so check its billing",
-    Kind.DAILY_QUOTA: "the account's quota is used up, so wait for its reset or check its billing",
-    Kind.RATE_LIMIT: "lower TILSIT_JUDGE_CONCURRENCY, or raise the account's rate limit",
-    Kind.MAX_TOKENS_TOO_HIGH: "lower TILSIT_JUDGE_MAX_TOKENS",
-    Kind.BAD_KEY: "check TILSIT_JUDGE_API_KEY",
-    Kind.NO_ACCESS: "the key may not use this model",
-    Kind.FORBIDDEN: "the key may not use this model, or a firewall stopped the request",
-    Kind.NO_MODEL: "check TILSIT_JUDGE_MODEL and TILSIT_JUDGE_BASE_URL",
+    ErrorKind.CREDIT_SPENT: "the account's credit or spend limit is used up, so check its billing",
+    ErrorKind.DAILY_QUOTA: (
+        "the account's quota is used up, so wait for its reset or check its billing"
+    ),
+    ErrorKind.RATE_LIMIT: "lower TILSIT_JUDGE_CONCURRENCY, or raise the account's rate limit",
+    ErrorKind.MAX_TOKENS_TOO_HIGH: "lower TILSIT_JUDGE_MAX_TOKENS",
+    ErrorKind.BAD_KEY: "check TILSIT_JUDGE_API_KEY",
+    ErrorKind.NO_ACCESS: "the key may not use this model",
+    ErrorKind.FORBIDDEN: "the key may not use this model, or a firewall stopped the request",
+    ErrorKind.NO_MODEL: "check TILSIT_JUDGE_MODEL and TILSIT_JUDGE_BASE_URL",
 }
 
 
@@ -81,7 +83,7 @@ class OpenAIEndpoint:
         base = urlsplit(base_url)
         self._url = base._replace(path=f"{base.path.rstrip('/')}/chat/completions").geturl()
 
-    async def complete(self, prompt: Prompt) -> Reply:
+    async def complete(self, prompt: Prompt) -> ModelReply:
         quirks = self._quirks
         body = request_body(prompt, self.name, self._temperature, self.max_tokens, quirks)
         try:
@@ -100,27 +102,29 @@ class OpenAIEndpoint:
     async def aclose(self) -> None:
         await self._client.close()
 
-    def _reply(self, completion: Completion, prompt: Prompt, quirks: frozenset[Quirk]) -> Reply:
+    def _reply(
+        self, completion: Completion, prompt: Prompt, quirks: frozenset[Quirk]
+    ) -> ModelReply:
         """A 200 may hold an error, which counts as it would with its own status."""
-        if completion.stopped is Kind.FILTERED:
-            return Reply("", completion.tokens, Reason.CONTENT_FILTER)
-        if completion.error is not None or completion.stopped is Kind.SERVER:
+        if completion.stopped is ErrorKind.FILTERED:
+            return ModelReply("", completion.tokens, Reason.CONTENT_FILTER)
+        if completion.error is not None or completion.stopped is ErrorKind.SERVER:
             error = read_error(None, completion.error, {}, prompt)
             return self._outcome(error, completion, prompt, quirks)
         fault = _FAULTS[completion.stopped] if completion.stopped else None
-        return Reply(completion.text, completion.tokens, fault)
+        return ModelReply(completion.text, completion.tokens, fault)
 
     def _outcome(
         self, error: ProviderError, done: Completion, prompt: Prompt, quirks: frozenset[Quirk]
-    ) -> Reply:
+    ) -> ModelReply:
         """Raise the error's CallFailed, unless it is a reply. `done` came with the error."""
         kind = kind_of(error)
         if kind in _FAULTS:
-            return Reply("", done.tokens, _FAULTS[kind])
+            return ModelReply("", done.tokens, _FAULTS[kind])
         failure: CallFailed
-        if kind is Kind.TOO_LONG:
+        if kind is ErrorKind.TOO_LONG:
             failure = too_long(error.text, prompt, self.max_tokens)
-        elif kind is Kind.BAD_REQUEST and (quirk := quirk_in(error, quirks)):
+        elif kind is ErrorKind.BAD_REQUEST and (quirk := quirk_in(error, quirks)):
             self._quirks |= {quirk}
             failure = UnsupportedParameter(quirk)
         else:
@@ -129,26 +133,26 @@ class OpenAIEndpoint:
         raise failure
 
 
-def _failure(kind: Kind, error: ProviderError) -> CallFailed:
+def _failure(kind: ErrorKind, error: ProviderError) -> CallFailed:
     # The message may quote the key or the graded text, so only its code is passed on.
     detail = f"the judge's endpoint answered {error.status}"
     detail += f" ({error.code})" if error.code else ""
     detail += f": {_REMEDIES[kind]}" if kind in _REMEDIES else ""
     match kind:
-        case Kind.FILTERED:
+        case ErrorKind.FILTERED:
             return CallFailed(Reason.CONTENT_FILTER, detail)
-        case Kind.CREDIT_SPENT:
+        case ErrorKind.CREDIT_SPENT:
             return CreditSpent(Reason.JUDGE_ERROR, detail)
-        case Kind.DAILY_QUOTA:
+        case ErrorKind.DAILY_QUOTA:
             return CreditSpent(Reason.RATE_LIMITED, detail)
-        case Kind.RATE_LIMIT:
+        case ErrorKind.RATE_LIMIT:
             return CallFailed(Reason.RATE_LIMITED, detail, retry_after=error.wait_s)
-        case Kind.BAD_KEY | Kind.NO_MODEL:
+        case ErrorKind.BAD_KEY | ErrorKind.NO_MODEL:
             return CallFailed(Reason.JUDGE_ERROR, detail, outage=True)
         # An error that quotes the case is about that case, and says nothing of the next.
-        case Kind.NO_ACCESS:
+        case ErrorKind.NO_ACCESS:
             return CallFailed(Reason.JUDGE_ERROR, detail, outage=not error.has_quote)
-        case Kind.SERVER:
+        case ErrorKind.SERVER:
             outage = not error.has_quote
             return CallFailed(Reason.JUDGE_ERROR, detail, outage=outage, retry_after=error.wait_s)
     return CallFailed(Reason.JUDGE_ERROR, detail)

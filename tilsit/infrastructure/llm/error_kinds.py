@@ -13,7 +13,7 @@ from enum import Enum, auto
 from tilsit.infrastructure.llm.error_body import ProviderError
 
 
-class Kind(Enum):
+class ErrorKind(Enum):
     FILTERED = auto()
     REFUSAL = auto()
     TRUNCATED = auto()
@@ -41,12 +41,12 @@ _OWN = frozenset([400, 403, 413, 422, 424, 446, 451, *_5XX])
 
 @dataclass(frozen=True)
 class _Row:
-    kind: Kind
+    kind: ErrorKind
     statuses: Container[int]
     spelling: re.Pattern[str]
 
 
-def _row(kind: Kind, statuses: Container[int], *spellings: str) -> _Row:
+def _row(kind: ErrorKind, statuses: Container[int], *spellings: str) -> _Row:
     return _Row(kind, statuses, re.compile("|".join(spellings)))
 
 
@@ -55,7 +55,7 @@ def _row(kind: Kind, statuses: Container[int], *spellings: str) -> _Row:
 _TABLE = (
     # These come first, since the rest of their message may be the model's own.
     _row(
-        Kind.TRUNCATED,
+        ErrorKind.TRUNCATED,
         _ANY,
         "could not finish the message because max_tokens",  # OpenAI, Azure
         "max_tokens or model output limit was reached",
@@ -63,7 +63,7 @@ _TABLE = (
         "=max_tokens_exceeded",  # OpenRouter
     ),
     _row(
-        Kind.NOT_JSON,
+        ErrorKind.NOT_JSON,
         _ANY,
         "json_validate_failed|tool_use_failed|output_parse_failed|failed_generation",  # Groq
         "failed to (generate|validate) json|generated json does not match",
@@ -72,31 +72,31 @@ _TABLE = (
     ),
     # These read like a filter or like spent credit, and are neither.
     _row(
-        Kind.NO_ACCESS,
+        ErrorKind.NO_ACCESS,
         _ANY,
         "resource has been temporarily blocked",  # Azure
         "access_terminated|access was terminated|account_deactivated",  # OpenAI
         "organization_restricted|organization has been (restricted|disabled)",  # Groq, Anthropic
     ),
     _row(
-        Kind.NO_ACCESS, [403], r"\bmodel\b.{0,80}(not allowed|allowlist)"
+        ErrorKind.NO_ACCESS, [403], r"\bmodel\b.{0,80}(not allowed|allowlist)"
     ),  # a gateway's guardrail
     _row(
-        Kind.SERVER,
+        ErrorKind.SERVER,
         _5XX,
         "content_filter_error",  # Azure: the filter itself is down
         r"(filter|moderation|guardrail)\w*( \w+){0,3} (unavailable|unreachable|timed out|failed)",
     ),
     _row(
-        Kind.RATE_LIMIT,
+        ErrorKind.RATE_LIMIT,
         _ANY,
         "in_flight_budget",  # OpenRouter's 402, while other calls hold the credit
         "#token-limit|allocated quota exceeded",  # Alibaba's insufficient_quota, for a minute
     ),
     # One request is over a whole minute's tokens, which no waiting mends.
-    _row(Kind.TOO_LONG, _ANY, "request too large"),  # OpenAI's 429, Groq's 413
+    _row(ErrorKind.TOO_LONG, _ANY, "request too large"),  # OpenAI's 429, Groq's 413
     _row(
-        Kind.CREDIT_SPENT,
+        ErrorKind.CREDIT_SPENT,
         _ANY,
         "insufficient_(user_)?quota|credit_balance|billing_(hard_limit|not_active)",  # OpenAI
         "(spend|usage)_limit_(exceeded|reached)|billing hard limit",  # OpenAI, Anthropic
@@ -118,9 +118,9 @@ _TABLE = (
         "exceeded_current_quota|arrearage|credit limit exceeded",  # Moonshot, Alibaba, Together
         "exceeded your monthly included credits|balance is insufficient",  # Hugging Face, others
     ),
-    _row(Kind.CREDIT_SPENT, [402]),
+    _row(ErrorKind.CREDIT_SPENT, [402]),
     _row(
-        Kind.FILTERED,
+        ErrorKind.FILTERED,
         _OWN,
         r"content_filter(ed)?\b|responsibleaipolicyviolation|contentfiltered",  # Azure
         "content management policy|response was filtered",
@@ -143,9 +143,9 @@ _TABLE = (
         r"considered high risk|unsafe or sensitive content|code=1301\b",  # Moonshot, Z.ai
         "moderation_blocked|(prompt|response) blocked due to security",  # Cloudflare's gateway
     ),
-    _row(Kind.REFUSAL, _ANY, r"error_type=refusal"),  # OpenRouter
+    _row(ErrorKind.REFUSAL, _ANY, r"error_type=refusal"),  # OpenRouter
     _row(
-        Kind.DAILY_QUOTA,
+        ErrorKind.DAILY_QUOTA,
         _ANY,
         r"quota_?id\W+\w*perday|quota exceeded for .{0,120}per[ _]day",  # Gemini
         "too many tokens per day",  # Bedrock
@@ -155,18 +155,20 @@ _TABLE = (
     ),
     # Gemini has OpenAI's sentence on billing even for a minute's quota.
     _row(
-        Kind.RATE_LIMIT, _ANY, r"resource_exhausted|perminute|per min|gemini-api/docs/rate-limits"
+        ErrorKind.RATE_LIMIT,
+        _ANY,
+        r"resource_exhausted|perminute|per min|gemini-api/docs/rate-limits",
     ),
-    _row(Kind.CREDIT_SPENT, _ANY, "exceeded your current quota"),  # OpenAI, through a gateway
-    _row(Kind.RATE_LIMIT, [429, 498]),  # 498 is Groq's flex tier, when it is full
+    _row(ErrorKind.CREDIT_SPENT, _ANY, "exceeded your current quota"),  # OpenAI, through a gateway
+    _row(ErrorKind.RATE_LIMIT, [429, 498]),  # 498 is Groq's flex tier, when it is full
     _row(
-        Kind.RATE_LIMIT,
+        ErrorKind.RATE_LIMIT,
         _ANY,
         r"rate[ _]?limit(error|_error|[ _](is )?(exceeded|reached)|ed)|too many requests",
         "throttling|servicequotaexceeded|too many tokens, please wait",  # Bedrock
     ),
     _row(
-        Kind.MAX_TOKENS_TOO_HIGH,
+        ErrorKind.MAX_TOKENS_TOO_HIGH,
         _OWN,
         r"supports at most \d+ completion tokens",  # OpenAI, Azure
         "maximum allowed number of output tokens",  # Anthropic
@@ -175,7 +177,7 @@ _TABLE = (
         r"max_(completion_)?tokens\S* (must be less than|cannot be greater than)",  # Groq, vLLM
     ),
     _row(
-        Kind.TOO_LONG,
+        ErrorKind.TOO_LONG,
         _OWN,
         r"context[ _]?(length|size|window|limit)",  # OpenAI, OpenRouter, LiteLLM, vLLM, llama.cpp
         "input tokens exceed|string_above_max_length|=string_too_long",  # OpenAI, OpenRouter
@@ -187,53 +189,53 @@ _TABLE = (
         r"max_new_tokens\W+must be|exceeded model token limit",  # TGI, Moonshot
         "range of input length|prompt exceeds max length",  # Alibaba, Z.ai
     ),
-    _row(Kind.TOO_LONG, [413]),
-    _row(Kind.BAD_KEY, [401]),
+    _row(ErrorKind.TOO_LONG, [413]),
+    _row(ErrorKind.BAD_KEY, [401]),
     _row(
-        Kind.BAD_KEY,
+        ErrorKind.BAD_KEY,
         _ANY,
         "api key (not valid|expired)|api_key_invalid|pass a valid api key",  # Gemini's 400
         "invalid[ _]api[ _]key|incorrect api key|authentication_?error",  # OpenAI, Anthropic, xAI
         "security token included in the request is|unrecognizedclient|expiredtoken",  # Bedrock
         "expired_key|token_not_found_in_db",  # LiteLLM
     ),
-    _row(Kind.NO_MODEL, [404]),
+    _row(ErrorKind.NO_MODEL, [404]),
     _row(
-        Kind.NO_MODEL,
+        ErrorKind.NO_MODEL,
         _ANY,
         "model_not_found|decommissioned|deploymentnotfound",  # OpenAI, Groq, Azure
         "model identifier is invalid|model not exist",  # Bedrock, DeepSeek
         "not a valid model id|invalid model name",  # OpenRouter, LiteLLM
     ),
-    _row(Kind.NO_ACCESS, _ANY, "user location is not supported"),  # Gemini's 400
+    _row(ErrorKind.NO_ACCESS, _ANY, "user location is not supported"),  # Gemini's 400
     _row(
-        Kind.NO_ACCESS,
+        ErrorKind.NO_ACCESS,
         [403],
         r"permission|access_?denied|(have|to) access|not (allowed|authori[sz]ed)|\bkey\b",
         "country|region|virtual network",  # OpenAI, Azure
     ),
-    _row(Kind.FORBIDDEN, [403]),
-    _row(Kind.SERVER, frozenset([408, 409, 424, 499, *_5XX])),
-    _row(Kind.SERVER, _ANY, "overloaded"),
+    _row(ErrorKind.FORBIDDEN, [403]),
+    _row(ErrorKind.SERVER, frozenset([408, 409, 424, 499, *_5XX])),
+    _row(ErrorKind.SERVER, _ANY, "overloaded"),
 )
 
 
-def kind_of(error: ProviderError) -> Kind:
+def kind_of(error: ProviderError) -> ErrorKind:
     text = error.text
     fitting = (row for row in _TABLE if error.status in row.statuses and row.spelling.search(text))
-    return next((row.kind for row in fitting), Kind.BAD_REQUEST)
+    return next((row.kind for row in fitting), ErrorKind.BAD_REQUEST)
 
 
 #: The same for a choice's `finish_reason`, in lower case. Any other means that the model finished.
 FINISH_REASONS = {
     reason: kind
     for kind, reasons in {
-        Kind.TRUNCATED: "length max_tokens max_output_tokens model_length "
+        ErrorKind.TRUNCATED: "length max_tokens max_output_tokens model_length "
         "model_context_window_exceeded",
-        Kind.FILTERED: "content_filter content_filtered guardrail_intervened safety blocklist "
+        ErrorKind.FILTERED: "content_filter content_filtered guardrail_intervened safety blocklist "
         "prohibited_content spii recitation sensitive error_toxic",
-        Kind.REFUSAL: "refusal",
-        Kind.SERVER: "error insufficient_system_resource network_error abort",
+        ErrorKind.REFUSAL: "refusal",
+        ErrorKind.SERVER: "error insufficient_system_resource network_error abort",
     }.items()
     for reason in reasons.split()
 }

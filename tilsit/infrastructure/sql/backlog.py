@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from tilsit.application.grading.deferred import GRADE, Terms
+from tilsit.application.grading.deferred import GRADE, QueuedTerms
 from tilsit.application.grading.state import HostPolicy
 from tilsit.domain.record import Record
 from tilsit.infrastructure.sql.batches import BatchStatement, Step, run_steps
@@ -117,10 +117,10 @@ class SqlBacklog:
         await self._database.write(job, JOBS.shared)
         self._on_queued()
 
-    async def terms(self, grade_id: str) -> Terms:
+    async def terms(self, grade_id: str) -> QueuedTerms:
         row = await self._database.read(lambda c: c.execute(_GET_TERMS, {"id": grade_id}).first())
         policy, replay_key = row or (None, None)
-        return Terms(HostPolicy.model_validate_json(policy) if policy else None, replay_key)
+        return QueuedTerms(HostPolicy.model_validate_json(policy) if policy else None, replay_key)
 
     async def get(self, grade_id: str) -> Record | None:
         document = await self._database.read(lambda c: c.scalar(_GET, {"id": grade_id}))

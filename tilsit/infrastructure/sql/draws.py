@@ -7,7 +7,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from tilsit.application.reviews.ports import Rated
-from tilsit.domain.draws import Candidate, Counts, Draw, Reach, Scope, priority_of
+from tilsit.domain.draws import Candidate, Draw, Reach, Scope, StratumCounts, priority_of
 from tilsit.domain.profile import Profiles
 from tilsit.domain.record import Record
 from tilsit.domain.reviews import Review, ReviewReason
@@ -81,7 +81,7 @@ class SqlDraws:
         micros = await self._database.read(lambda connection: connection.scalar(query))
         return None if micros is None else _moment(micros)
 
-    async def candidates(self, scope: Scope, counts: Counts, limit: int) -> list[Candidate]:
+    async def candidates(self, scope: Scope, counts: StratumCounts, limit: int) -> list[Candidate]:
         def job(connection: sa.Connection) -> list[Candidate]:
             return [
                 Candidate(grade_id, rejected, bool(is_rated))
@@ -154,11 +154,11 @@ class SqlDraws:
             if None in (profile, scope.profile) or profile == scope.profile
         ]
 
-    async def count(self, scope: Scope) -> Counts:
+    async def count(self, scope: Scope) -> StratumCounts:
         count = sa.select(sa.func.count()).select_from(grades)
         strata = (count.where(*_of_stratum(scope, rejected)) for rejected in (True, False))
         both = sa.select(*(each.scalar_subquery() for each in strata))
-        return Counts(*await self._database.read(lambda c: c.execute(both).one()))
+        return StratumCounts(*await self._database.read(lambda c: c.execute(both).one()))
 
 
 def _unrated(candidate: Candidate, reach: Reach) -> dict[str, Any]:

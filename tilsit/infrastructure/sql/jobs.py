@@ -6,7 +6,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from tilsit.application.jobs.queue import Job
+from tilsit.application.jobs.ports import Job
 from tilsit.domain.result import new_id
 from tilsit.infrastructure.sql.database import Database
 from tilsit.infrastructure.sql.engine import metadata, upsert

@@ -7,7 +7,7 @@ QUERIES_AT_ONCE = 1
 
 
 @dataclass(frozen=True)
-class Limits:
+class QueryLimits:
     seconds: float = 5.0
     rows: int = 10_000
     size: int = 32 * 2**20

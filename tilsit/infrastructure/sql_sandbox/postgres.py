@@ -12,7 +12,7 @@ import psycopg
 
 from tilsit.application.runs.catalogue.ports import QueryFailed, QueryResult
 from tilsit.domain.errors import StoreUnavailable
-from tilsit.infrastructure.sql_sandbox.limits import QUERIES_AT_ONCE, Limits
+from tilsit.infrastructure.sql_sandbox.limits import QUERIES_AT_ONCE, QueryLimits
 
 Connection = psycopg.AsyncConnection[tuple[Any, ...]]
 
@@ -43,7 +43,7 @@ class ReadOnlyPostgres:
 
     dialect = "postgres"
 
-    def __init__(self, url: str, limits: Limits) -> None:
+    def __init__(self, url: str, limits: QueryLimits) -> None:
         self._url = url
         self._limits = limits
         self._turn = asyncio.Semaphore(QUERIES_AT_ONCE)

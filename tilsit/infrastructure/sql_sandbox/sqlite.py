@@ -11,7 +11,7 @@ from pathlib import Path
 from tilsit.application.runs.catalogue.ports import QueryFailed, QueryResult
 from tilsit.domain.errors import StoreUnavailable
 from tilsit.infrastructure.sql_sandbox import sqlite_process
-from tilsit.infrastructure.sql_sandbox.limits import QUERIES_AT_ONCE, Limits
+from tilsit.infrastructure.sql_sandbox.limits import QUERIES_AT_ONCE, QueryLimits
 
 
 class ReadOnlySqlite:
@@ -19,7 +19,7 @@ class ReadOnlySqlite:
 
     dialect = "sqlite"
 
-    def __init__(self, path: Path, limits: Limits) -> None:
+    def __init__(self, path: Path, limits: QueryLimits) -> None:
         self._uri = f"{path.resolve().as_uri()}?mode=ro"
         self._limits = limits
         self._turn = asyncio.Semaphore(QUERIES_AT_ONCE)
