@@ -8,6 +8,7 @@ from tests.monitoring.test_alerts import NOON, deliver, spent, types
 from tests.support.cases import a_case
 from tests.support.endpoint import rate, refuse
 from tests.support.server import eventually
+from tilsit.application.budget.watch import WatchedLedger
 from tilsit.application.monitoring.alerts import Conditions
 from tilsit.bootstrap.service import open_service
 from tilsit.domain.monitoring.alerts import BudgetAlerts
@@ -118,7 +119,8 @@ async def test_an_open_breaker_and_a_spent_budget_alert_in_shadow_mode(open_rig,
     rig, reason = open_rig(mode="shadow"), Reason.BUDGET_EXHAUSTED
     await rig.put([Record(status=reason.status, reason=reason, source=SHADOW, case=a_case())])
     await rig.traffic(5, SHADOW)
-    conditions = Conditions(rig.monitor, rig.core.ledger, lambda: "<!channel> & co")
+    ledger = WatchedLedger(rig.core.ledger, ["default"], least_call=0)
+    conditions = Conditions(rig.monitor, ledger, lambda: "<!channel> & co")
     await conditions.review_breaker()
     await conditions.review_budget()
     assert await deliver(rig, receiver) == ["breaker.opened", "budget.exhausted"]

@@ -75,7 +75,7 @@ async def test_a_grade_that_is_committed_after_a_later_one_is_still_counted(repl
         return core.database.write(lambda c: take_unseen(c, "tallied", 10)[0], locks.STATISTICS)
 
     with other.database.engine.connect() as connection, locks.writing(connection):
-        other.grades.put(connection, slow)
+        other.grades.replace(connection, [other.grades.row(slow)])
         await core.grades.save(quick)
         assert await take() == [quick]
     assert await take() == [slow]

@@ -14,6 +14,7 @@ from tests.support.ledger import TODAY, a_reservation
 from tests.support.receiver import SECRET, Receiver
 from tests.support.server import eventually, post_at_once
 from tilsit.application.budget.ledger import Charge
+from tilsit.application.budget.watch import WatchedLedger
 from tilsit.application.monitoring.alerts import Conditions
 from tilsit.bootstrap.monitoring import monitor_of
 from tilsit.domain.money import Limits
@@ -71,7 +72,8 @@ async def test_each_gets_its_whole_budget_and_no_more(store, database_url, until
 async def test_profiles_that_share_a_budget_are_warned_once_by_their_total(store):
     core = store(profiles=profiles(shop=5), daily_budget_usd=10)
     monitor = monitor_of(core)
-    conditions, alerts = Conditions(monitor, core.ledger, lambda: None), SqlOutbox(core.database)
+    ledger = WatchedLedger(core.ledger, core.profiles.by_name, least_call=0)
+    conditions, alerts = Conditions(monitor, ledger, lambda: None), SqlOutbox(core.database)
     for profile in ("default", "help", "shop") * 2:
         await core.ledger.reserve(call := a_reservation(profile=profile))
         core.ledger.settle(call, Charge(calls=1, spent=call.amount))

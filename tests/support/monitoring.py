@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import count
 
 from tests.support.cases import a_body, a_case
+from tests.support.grades import store_grades
 from tilsit.application.checks import Checks
 from tilsit.application.grading.pipeline import Pipeline, Policy
 from tilsit.bootstrap import monitoring
@@ -103,8 +104,7 @@ class Rig:
         return records
 
     async def put(self, records):
-        put = self.core.grades.put
-        await self.core.database.write(lambda c: [put(c, r) for r in records], MONITORING)
+        await store_grades(self.core, records, MONITORING)
 
     async def work(self):
         await self.monitor.catch_up()

@@ -7,6 +7,7 @@ import pytest
 from fastapi.testclient import TestClient
 
 from tests.support.cases import a_case
+from tests.support.grades import store_grades
 from tilsit.api.app import create_app
 from tilsit.api.routes import grades
 from tilsit.bootstrap import routes, statistics
@@ -55,8 +56,7 @@ class Site:
         return self.run(self.service.core.database.write(job, STATISTICS, MONITORING))
 
     def store(self, *records):
-        put = self.service.core.grades.put
-        self.write(lambda connection: [put(connection, record) for record in records])
+        self.run(store_grades(self.service.core, records, STATISTICS, MONITORING))
         return records
 
     def count_all(self):

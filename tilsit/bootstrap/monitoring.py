@@ -111,8 +111,8 @@ def build(core: Core) -> Monitoring:
 
 
 def _alert_tasks(core: Core, monitor: Monitor) -> Iterator[PeriodicTask]:
-    if core.model is not None:
-        conditions = Conditions(monitor, core.ledger, core.model.outage)
+    if core.model is not None and core.budget is not None:
+        conditions = Conditions(monitor, core.budget, core.model.outage)
         yield PeriodicTask("watching the budget", 2, conditions.review_budget)
         yield PeriodicTask("watching the breaker", 2, conditions.review_breaker)
     if webhook := alert_webhook(core.settings):

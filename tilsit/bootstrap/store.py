@@ -23,7 +23,4 @@ def build(core: Core) -> Feature:
 
 def build_for_server(core: Core) -> Feature:
     """What `/health` needs kept up to date."""
-    tasks = [PeriodicTask("looking for jobs with no worker", 2, core.jobs.check)]
-    if core.budget is not None:
-        tasks.append(PeriodicTask("looking for a spent budget", 2, core.budget.review))
-    return Feature(tasks=tasks)
+    return Feature(tasks=[PeriodicTask("looking for jobs with no worker", 2, core.jobs.check)])

@@ -49,17 +49,18 @@ class WatchedLedger:
             f"raise {setting}, or lower the sample rate"
         )
 
-    async def review(self) -> None:
-        """Bring `problem` up to date with what all replicas have spent and freed."""
-        today, before = self._now().date(), dict(self._short)
-        standing = await self._ledger.standing(today, self._profiles)
-        for profile, cost in standing.by_profile.items():
-            known = before.get(profile)
+    async def review(self, today: date, profiles: Collection[str]) -> Standing:
+        """`standing`, from a read that also updates `problem` with all replicas' spend."""
+        before = dict(self._short)
+        overall, costs = await self._ledger.standing(today, {*self._profiles, *profiles})
+        for profile in self._profiles:
+            cost, known = costs[profile], before.get(profile)
             needed = known[1] if known and known[0] == today else self._least_call
             if to_nanos(cost.remaining_usd + cost.reserved_usd) < needed:
                 self._short[profile] = today, needed
             elif self._short.get(profile) is known:  # else it has been refused meanwhile
                 self._short.pop(profile, None)
+        return Standing(overall, {profile: costs[profile] for profile in profiles})
 
     async def reserve(self, reservation: Reservation) -> bool:
         if granted := await self._ledger.reserve(reservation):

@@ -5,7 +5,7 @@ import logging
 from collections.abc import Callable
 from datetime import datetime, timedelta
 
-from tilsit.application.budget.ledger import Ledger
+from tilsit.application.budget.watch import WatchedLedger
 from tilsit.application.monitoring.monitor import Monitor
 from tilsit.application.monitoring.ports import DriftTransaction, Outbox, Receiver
 from tilsit.domain.event import DeliveryFailed
@@ -29,17 +29,20 @@ class Conditions:
     `outage` says why this process's calls to the LLM keep failing, if they do.
     """
 
-    def __init__(self, monitor: Monitor, ledger: Ledger, outage: Callable[[], str | None]) -> None:
+    def __init__(
+        self, monitor: Monitor, ledger: WatchedLedger, outage: Callable[[], str | None]
+    ) -> None:
         self._monitor = monitor
         self._ledger = ledger
         self._outage = outage
 
     async def review_budget(self) -> None:
+        """The same read of the ledger keeps `/health` up to date."""
         now, limits = self._monitor.now(), self._ledger.limits
         known = await self._monitor.state_lately()
         profiles = [*sorted(limits.own), SHARED]
-        smaller = (profile for profile in profiles if limits.of(profile) < limits.overall)
-        overall, by_profile = await self._ledger.standing(now.date(), smaller)
+        smaller = [profile for profile in profiles if limits.of(profile) < limits.overall]
+        overall, by_profile = await self._ledger.review(now.date(), smaller)
         if SHARED in by_profile:
             by_profile[SHARED] = _with_shared_spend(by_profile[SHARED], overall, limits)
 

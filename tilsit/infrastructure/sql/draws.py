@@ -14,7 +14,7 @@ from tilsit.domain.reviews import Review, ReviewReason
 from tilsit.domain.statistics.rollup import PARTIAL
 from tilsit.infrastructure.sql.database import Database
 from tilsit.infrastructure.sql.engine import upsert
-from tilsit.infrastructure.sql.grades import grades, to_micros
+from tilsit.infrastructure.sql.grades import document_by_id, grades, to_micros
 from tilsit.infrastructure.sql.locks import STATISTICS
 from tilsit.infrastructure.sql.reviews import (
     draws,
@@ -32,7 +32,6 @@ _FEW = 5000
 _EPOCH = datetime.fromtimestamp(0, UTC)
 _REACH = ("since_us", "until_us", "from_source", "from_profile", "reach_rejected", "reach_passed")
 _IS_RATED_DRAW = sa.exists().where(draws.c.grade_id == grades.c.id, draws.c.failed.is_not(None))
-_DOCUMENT = sa.select(grades.c.document).where(grades.c.id == sa.bindparam("id"))
 _IS_RATED = sa.exists().where(reviews.c.grade_id == grades.c.id, has_ratings)
 
 
@@ -103,7 +102,7 @@ class SqlDraws:
 
         def job(connection: sa.Connection) -> None:
             for grade_id in connection.scalars(new).all():
-                document = connection.execute(_DOCUMENT, {"id": grade_id}).scalar_one()
+                document = connection.execute(document_by_id, {"id": grade_id}).scalar_one()
                 review = Review.of(Record.model_validate_json(document), ReviewReason.RANDOM)
                 connection.execute(reviews.insert(), review_row(review))
             rated = map(Review.model_validate_json, connection.scalars(begun))

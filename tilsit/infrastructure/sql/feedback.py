@@ -23,7 +23,7 @@ from tilsit.infrastructure.sql.early_feedback import early
 from tilsit.infrastructure.sql.engine import metadata
 from tilsit.infrastructure.sql.erased import erased_owners, is_erased_since, key_of
 from tilsit.infrastructure.sql.experiments import Enrolling
-from tilsit.infrastructure.sql.grades import TRAFFIC, grades, to_micros
+from tilsit.infrastructure.sql.grades import TRAFFIC, document_by_id, grades, to_micros
 from tilsit.infrastructure.sql.locks import STATISTICS
 from tilsit.infrastructure.sql.reviews import enqueue
 from tilsit.infrastructure.sql.rollups import RollupBatch
@@ -64,7 +64,6 @@ _SESSIONS = sa.select(grades.c.session_id).where(_OF_REQUEST).distinct().limit(3
 _SESSIONS_IN_FLIGHT = sa.select(claims.c.session_key).where(
     claims.c.request_id == sa.bindparam("request_id")
 )
-_BY_ID = sa.select(grades.c.document).where(grades.c.id == sa.bindparam("id"))
 _LATEST = (
     sa.select(grades.c.document).where(_OF_REQUEST).order_by(grades.c.created_us.desc()).limit(1)
 )
@@ -103,7 +102,7 @@ def withdraw_guesses(connection: sa.Connection, request_ids: Collection[str]) ->
         return False
     found = False
     for row in connection.execute(_GUESSES, {"requests": list(request_ids)}).all():
-        record = _record(connection.scalar(_BY_ID, {"id": row.grade_id}))
+        record = _record(connection.scalar(document_by_id, {"id": row.grade_id}))
         if record is not None and len(_owners(connection, row.request_id)) > 1:
             parts, said = row.guessed.split(), GivenFeedback.model_validate_json(row.document)
             _count(connection, record, Feedback(grade_id=record.id, **dict.fromkeys(parts)), 0)
@@ -131,7 +130,7 @@ def _owners(connection: sa.Connection, request_id: str) -> set[str | None]:
 def _answer(connection: sa.Connection, given: Feedback) -> Record | None:
     """None if it isn't stored yet. Raises Conflict if it may be another's, or has been erased."""
     if given.grade_id is not None:
-        record = _record(connection.scalar(_BY_ID, {"id": given.grade_id}))
+        record = _record(connection.scalar(document_by_id, {"id": given.grade_id}))
         if record is None and erased_owners(connection, "grade", given.grade_id):
             raise Conflict(_ERASED)
         if record is not None and not _may_speak_of(connection, given, record):

@@ -87,10 +87,6 @@ class SqlGrades:
     async def count(self, wanted: GradeCriteria) -> GradeCount:
         return await self._database.read(lambda c: count_of(c, wanted, self._searched))
 
-    def put(self, connection: sa.Connection, record: Record) -> None:
-        """Store a record inside the caller's write job, whether or not it repeats a request."""
-        self.replace(connection, [self.row(self._scrub(record))])
-
     def row(self, kept: Record, replay_key: str | None = None) -> Row:
         """The row of a record that is `scrubbed`, with the keys that tell whether it is new."""
         row, session_id = row_of(kept, replay_key), kept.case.session_id

@@ -69,6 +69,7 @@ grades = sa.Table(
 )
 
 is_pending = grades.c.status == Status.PENDING.value
+document_by_id = sa.select(grades.c.document).where(grades.c.id == sa.bindparam("id"))
 
 # Rows are marked one by one, as a grade may be committed after another with a higher `seq`. They
 # are locked in order, as the two readers mark the same rows.
