@@ -32,7 +32,7 @@ _ORDER_CHARS = 2000
 
 @dataclass
 class Draft:
-    """`step` wrote it from `prompt`, inside `flow` if there is one.
+    """A text that `step` wrote from `prompt`, inside `flow` if there is one.
 
     `text` is None where it is no answer: a tool call, a failure, or a step without its text.
     """

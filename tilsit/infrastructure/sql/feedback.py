@@ -227,7 +227,10 @@ def _awaits_only_the_erased(connection: sa.Connection, given: Feedback) -> bool:
 
 
 class SqlFeedback:
-    """`room` is that of the review queue, which a thumbs-down on a good grade joins."""
+    """Stores feedback.
+
+    `room` is that of the review queue, which a thumbs-down on a good grade joins.
+    """
 
     def __init__(self, database: Database, room: int) -> None:
         self._database = database

@@ -38,9 +38,10 @@ _EARLIER = (
 
 
 class SqlGrades:
-    """`scrub` takes out of a record what may not be stored.
+    """The stored grades.
 
-    One page of a search reads at most `searched` grades.
+    `scrub` takes out of a record what may not be stored. One page of a search reads at most
+    `searched` grades.
     """
 
     def __init__(

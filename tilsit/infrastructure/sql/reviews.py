@@ -20,7 +20,7 @@ from tilsit.infrastructure.sql.pages import read_page
 from tilsit.infrastructure.sql.sqlite_files import ErasableText
 from tilsit.infrastructure.sql.statements import newest_first
 
-#: The second of each pair has been handed to calibration.
+#: DISPUTED is an open review, and HANDED_OVER a settled one, that calibration has been given.
 OPEN, DISPUTED, SETTLED, HANDED_OVER = "open", "disputed", "settled", "handed_over"
 
 reviews = sa.Table(
