@@ -11,7 +11,7 @@ from tests.support.cases import a_body
 from tests.support.endpoint import Endpoint, rate
 from tests.support.keyed import begin_post, connect, reply_on, total
 from tests.support.server import Server, eventually, post_at_once
-from tilsit.api.middleware.admission import Admission, Limits
+from tilsit.api.middleware.admission import Admission, AdmissionLimits
 from tilsit.api.middleware.edge import Edge
 from tilsit.api.middleware.load_shedder import LoadShedder
 from tilsit.domain.case import MAX_BODY_BYTES
@@ -145,7 +145,7 @@ async def test_a_backlog_of_computing_is_shed_by_each_cases_own_deadline():
         spent.append(json.loads((await receive())["body"]))
         await JSONResponse({"reason": None})(scope, receive, send)
 
-    admission = Admission(grade, Limits(1000, 2**25, 600, 600_000), lambda: shed.append(1))
+    admission = Admission(grade, AdmissionLimits(1000, 2**25, 600, 600_000), lambda: shed.append(1))
     transport = httpx.ASGITransport(Edge(admission, lambda *_: None, str))
     async with httpx.AsyncClient(transport=transport, base_url="http://localhost") as http:
         bodies = [a_body()] * 100 + [a_body(deadline_ms=200), a_body()]

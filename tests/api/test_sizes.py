@@ -9,7 +9,7 @@ from tests.support.cases import a_body
 from tests.support.endpoint import Endpoint
 from tests.support.oversized import BODIES
 from tests.support.server import Server
-from tilsit.api.middleware.admission import Admission, Limits
+from tilsit.api.middleware.admission import Admission, AdmissionLimits
 from tilsit.api.middleware.edge import Edge
 from tilsit.domain.case import Case, as_case
 from tilsit.domain.errors import BadInput
@@ -91,7 +91,7 @@ async def test_large_grades_are_admitted_by_their_work_and_the_rest_are_shed_at_
             await release.wait()
         await JSONResponse({"reason": None})(scope, receive, send)
 
-    admission = Admission(grade, Limits(1000, 32 * MB, 600, 10_000), lambda: None)
+    admission = Admission(grade, AdmissionLimits(1000, 32 * MB, 600, 10_000), lambda: None)
     transport = httpx.ASGITransport(Edge(admission, lambda *_: None, str))
     async with httpx.AsyncClient(transport=transport, base_url="http://localhost") as http:
 

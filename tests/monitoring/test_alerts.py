@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from tests.support.receiver import KEY, SECRET
-from tilsit.application.monitoring.alerts import Courier
+from tilsit.application.monitoring.alerts import AlertSender
 from tilsit.domain.errors import ConfigError
 from tilsit.domain.event import DeliveryFailed, Event
 from tilsit.domain.money import DayCost
@@ -23,7 +23,7 @@ NOON = datetime(2026, 3, 2, 12, tzinfo=UTC)
 
 async def deliver(rig, receiver, now=None):
     webhook = Webhook(receiver.url, KEY, pauses=())
-    await Courier(SqlOutbox(rig.core.database), webhook, lambda: now or utc_now()).deliver()
+    await AlertSender(SqlOutbox(rig.core.database), webhook, lambda: now or utc_now()).deliver()
     return receiver.types
 
 

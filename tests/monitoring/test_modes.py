@@ -9,7 +9,7 @@ from tests.support.cases import a_case
 from tests.support.endpoint import rate, refuse
 from tests.support.server import eventually
 from tilsit.application.budget.watch import WatchedLedger
-from tilsit.application.monitoring.alerts import Conditions
+from tilsit.application.monitoring.conditions import Conditions
 from tilsit.bootstrap.service import open_service
 from tilsit.domain.monitoring.alerts import BudgetAlerts
 from tilsit.domain.monitoring.watch import shows_the_judge

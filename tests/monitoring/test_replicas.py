@@ -7,7 +7,7 @@ import pytest
 
 from tests.support.monitoring import ReadingJudge, answer_with, levels_in
 from tests.support.receiver import KEY
-from tilsit.application.monitoring.alerts import Courier
+from tilsit.application.monitoring.alerts import AlertSender
 from tilsit.domain.result import utc_now
 from tilsit.infrastructure.sql.drift import SqlOutbox
 from tilsit.infrastructure.sql.locks import MONITORING
@@ -41,7 +41,7 @@ async def test_each_grade_round_and_alert_happens_once(replicas, receiver):
     assert first.judge.probes == 75 + 40
     webhook = Webhook(receiver.url, KEY)
     await asyncio.gather(
-        *(Courier(SqlOutbox(r.core.database), webhook).deliver() for r in replicas)
+        *(AlertSender(SqlOutbox(r.core.database), webhook).deliver() for r in replicas)
     )
     assert (receiver.types, len(receiver.ids)) == (["drift.started"], 1)
 

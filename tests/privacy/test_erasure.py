@@ -7,9 +7,9 @@ from tests.support.retention import retention_of
 from tests.support.server import eventually
 from tilsit.domain.record import GradeFilter, Record
 from tilsit.domain.result import utc_now
-from tilsit.infrastructure.sql.claims import claims
 from tilsit.infrastructure.sql.grades import grades, row_of
 from tilsit.infrastructure.sql.locks import STATISTICS
+from tilsit.infrastructure.sql.replay_leases import replay_leases
 
 
 def put(core, count=1, *, days_old=0, tallied=True, status="graded", **fields):
@@ -38,9 +38,9 @@ def test_old_grades_go_but_for_those_that_are_not_counted_or_graded_yet(core):
 def test_only_dead_claims_go(core):
     for key, seconds in (("dead", -1), ("alive", 600)):
         core.loop_thread.run_sync(core.grades.claim(key, "g", seconds))
-    core.loop_thread.run_sync(retention_of(core).rows.expire_claims())
+    core.loop_thread.run_sync(retention_of(core).rows.expire_leases())
     with core.database.engine.connect() as connection:
-        assert connection.scalars(sa.select(claims.c.replay_key)).all() == ["alive"]
+        assert connection.scalars(sa.select(replay_leases.c.replay_key)).all() == ["alive"]
 
 
 def test_a_session_larger_than_a_batch_goes_whole(core):

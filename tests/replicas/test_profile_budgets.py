@@ -15,7 +15,7 @@ from tests.support.receiver import SECRET, Receiver
 from tests.support.server import eventually, post_at_once
 from tilsit.application.budget.ledger import Charge
 from tilsit.application.budget.watch import WatchedLedger
-from tilsit.application.monitoring.alerts import Conditions
+from tilsit.application.monitoring.conditions import Conditions
 from tilsit.bootstrap.monitoring import monitor_of
 from tilsit.domain.money import Limits
 from tilsit.domain.result import utc_now

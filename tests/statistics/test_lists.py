@@ -8,7 +8,7 @@ import sqlalchemy as sa
 from tests.support.site import a_record
 from tilsit.domain.record import GradeCriteria
 from tilsit.domain.result import utc_now
-from tilsit.infrastructure.sql.grade_search import count_of
+from tilsit.infrastructure.sql.grade_search import count_matches
 from tilsit.infrastructure.sql.traits import traits
 
 
@@ -84,7 +84,7 @@ def test_the_count_of_a_search_says_when_older_grades_went_unread(site):
     site.store(*(a_record(answer=word) for word in ("swim", "run", "swim", "swim")))
     read = site.service.core.database.read
     counts = [
-        site.run(read(lambda c, n=searched: count_of(c, GradeCriteria(q="swim"), n)))
+        site.run(read(lambda c, n=searched: count_matches(c, GradeCriteria(q="swim"), n)))
         for searched in (3, 4)
     ]
     assert [(it.count, it.exact) for it in counts] == [(2, False), (3, True)]

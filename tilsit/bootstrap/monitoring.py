@@ -8,8 +8,9 @@ from tilsit.application.grading.pipeline import Pipeline, Policy
 from tilsit.application.jobs.scheduler import REST_S, PeriodicTask
 from tilsit.application.judges.base import Judge
 from tilsit.application.judges.recalibrated import Recalibrated
-from tilsit.application.monitoring.alerts import Conditions, Courier
+from tilsit.application.monitoring.alerts import AlertSender
 from tilsit.application.monitoring.calibration import Calibration
+from tilsit.application.monitoring.conditions import Conditions
 from tilsit.application.monitoring.monitor import Monitor
 from tilsit.application.monitoring.prober import Prober
 from tilsit.application.monitoring.teacher import Teacher
@@ -116,5 +117,5 @@ def _alert_tasks(core: Core, monitor: Monitor) -> Iterator[PeriodicTask]:
         yield PeriodicTask("watching the budget", 2, conditions.review_budget)
         yield PeriodicTask("watching the breaker", 2, conditions.review_breaker)
     if webhook := alert_webhook(core.settings):
-        courier = Courier(SqlOutbox(core.database), webhook)
-        yield PeriodicTask("sending alerts", 1, courier.deliver)
+        sender = AlertSender(SqlOutbox(core.database), webhook)
+        yield PeriodicTask("sending alerts", 1, sender.deliver)

@@ -70,7 +70,7 @@ def build(core: Core, retention: Retention) -> Feature:
     Each process also does it once as it starts, since the period may have been shortened.
     """
     tasks = [
-        PeriodicTask("deleting dead claims", _EVERY_S, retention.rows.expire_claims),
+        PeriodicTask("deleting dead leases", _EVERY_S, retention.rows.expire_leases),
         PeriodicTask("forgetting old erasures", _EVERY_S, retention.rows.forget_erasures),
     ]
     if (days := core.settings.retention_days) is None:

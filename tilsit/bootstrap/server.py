@@ -12,7 +12,7 @@ from starlette.middleware import Middleware
 from tilsit.api import server
 from tilsit.api.app import create_app
 from tilsit.api.middleware.access import KeyGate, LocalGate
-from tilsit.api.middleware.admission import Admission, Limits
+from tilsit.api.middleware.admission import Admission, AdmissionLimits
 from tilsit.api.middleware.edge import Edge
 from tilsit.api.middleware.otlp_errors import OtlpErrors
 from tilsit.application.request_context import note_grade
@@ -118,7 +118,7 @@ def middleware(core: Core, counters: Counters) -> list[Middleware]:
         gate = Middleware(KeyGate, keys, core.rate_limiter, settings.upstream_api_key is None)
     else:
         gate = Middleware(LocalGate, settings.host_names, settings.allow_keyless)
-    limits = Limits(
+    limits = AdmissionLimits(
         requests=settings.max_in_flight,
         body_bytes=settings.max_in_flight_mb * 2**20,
         body_timeout_s=settings.body_timeout_s,

@@ -20,7 +20,7 @@ from tilsit.bootstrap import runs
 from tilsit.bootstrap.service import Service, open_service
 from tilsit.cli.options import column_option
 from tilsit.cli.outputs import journal_beside, require_free
-from tilsit.cli.tally import Tally
+from tilsit.cli.tally import GradeTotals
 from tilsit.cli.terminal import console, progress_bar
 from tilsit.domain.errors import BadInput
 from tilsit.domain.reading import ReadingNotes
@@ -99,7 +99,7 @@ async def _grade_all(
     total: int,
     results: IO[str] | None,
     concurrency: int,
-) -> Tally:
+) -> GradeTotals:
     async def grade_row(row: Row | BadRow) -> Result | BadRow:
         if isinstance(row, BadRow):
             return row
@@ -114,7 +114,7 @@ async def _grade_all(
             return BadRow(row.line, str(error))
         return await kept.keep_verdict(key, result, row.case)
 
-    tally = Tally()
+    tally = GradeTotals()
     with progress_bar() as bar:
         task = bar.add_task("Grading", total=total)
         async with aclosing(in_order(rows, grade_row, concurrency)) as graded:

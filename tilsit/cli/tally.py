@@ -15,7 +15,7 @@ _WORST_SHOWN = 5
 _NOTES_SHOWN = 3
 
 
-class Tally:
+class GradeTotals:
     """Counts results as they pass, and keeps none. Placeholders are in no mean."""
 
     def __init__(self) -> None:

@@ -32,7 +32,7 @@ _LARGE_BYTES_A_SECOND = MB * 3 // 4
 
 
 @dataclass(frozen=True)
-class Limits:
+class AdmissionLimits:
     requests: int
     body_bytes: int
     body_timeout_s: float
@@ -113,7 +113,7 @@ class Admission:
     unjudged, and any other request gets a 503.
     """
 
-    def __init__(self, app: ASGIApp, limits: Limits, on_shed: Callable[[], None]) -> None:
+    def __init__(self, app: ASGIApp, limits: AdmissionLimits, on_shed: Callable[[], None]) -> None:
         self._app = app
         self._limits = limits
         self._on_shed = on_shed

@@ -111,7 +111,7 @@ class RecalibrationStore(Protocol):
 
 
 @dataclass(frozen=True)
-class Parcel:
+class TakenAlert:
     """An alert that one process has taken to deliver."""
 
     event: Event
@@ -119,7 +119,7 @@ class Parcel:
 
 
 class Outbox(Protocol):
-    async def take(self, now: float, seconds: float) -> Parcel | None:
+    async def take(self, now: float, seconds: float) -> TakenAlert | None:
         """Take the oldest alert if it is due, and make it due again after `seconds`."""
 
     async def put_off(self, event: Event, until: float) -> None: ...
@@ -127,6 +127,6 @@ class Outbox(Protocol):
     async def remove(self, event: Event) -> None: ...
 
 
-class Receiver(Protocol):
+class AlertReceiver(Protocol):
     async def send(self, event: Event) -> None:
         """Deliver the event, or raise DeliveryFailed."""

@@ -9,7 +9,7 @@ from tilsit.domain.case import MAX_BODY_BYTES, Case, Mode, as_case
 from tilsit.domain.errors import BadInput
 from tilsit.domain.material import needs_support
 from tilsit.domain.messages import read_messages
-from tilsit.domain.traces.step import Kind, Step
+from tilsit.domain.traces.step import Step, StepKind
 
 _NOT_HELD = "sources whose text is not in the trace"
 
@@ -35,7 +35,9 @@ def case_of(answer: Answer, names: Case, tree: Tree) -> Case:
     draft, step = answer.draft, answer.draft.step
     asked = draft.flow.asked if draft.flow else None
     opening = [] if draft.query else [{"role": "user", "content": asked or ""}]
-    tools = [it for it in answer.sources if it.kind is Kind.TOOL and not _is_in_prompt(it, answer)]
+    tools = [
+        it for it in answer.sources if it.kind is StepKind.TOOL and not _is_in_prompt(it, answer)
+    ]
     messages = [*opening, *draft.prompt, *(it for tool in tools for it in _as_messages(tool))]
     is_unchanged = bool(step.reply) and read_messages(step.reply)[-1].text == draft.text
     messages += step.reply if is_unchanged else [{"role": "assistant", "content": draft.text}]
@@ -57,7 +59,7 @@ def case_of(answer: Answer, names: Case, tree: Tree) -> Case:
         case = as_case(case, {"query": asked, "history": [*case.history, wrapped]})
     lacking = [it for it in (*retrievals, *tools) if it.passages is None and it.result is None]
     lacks_text = any(not source.failed for source in lacking)
-    if step.kind is Kind.MODEL:  # its prompt has all that it was told, if that was any material
+    if step.kind is StepKind.MODEL:  # its prompt has all that it was told, if that was any material
         is_unread = lacks_text and not needs_support(case, "auto")
     else:
         is_unread = lacks_text or (draft.lacks_prompt and not case.has_context)
@@ -89,5 +91,5 @@ def _as_messages(tool: Step) -> Iterator[dict[str, Any]]:
 
 def _is_outermost_retrieval(step: Step, tree: Tree) -> bool:
     """A retriever inside another only gives it passages to choose from."""
-    is_inner = any(it.kind is Kind.RETRIEVAL and it.passages for it in tree.above(step))
-    return step.kind is Kind.RETRIEVAL and not is_inner
+    is_inner = any(it.kind is StepKind.RETRIEVAL and it.passages for it in tree.above(step))
+    return step.kind is StepKind.RETRIEVAL and not is_inner

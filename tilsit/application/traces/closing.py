@@ -16,7 +16,7 @@ from tilsit.application.traces.receiver import LONGEST_WAIT_S
 from tilsit.application.traces.tree import Tree
 from tilsit.domain.errors import BadInput, StoreUnavailable
 from tilsit.domain.result import Reason, Result, Source
-from tilsit.domain.traces.step import Kind
+from tilsit.domain.traces.step import StepKind
 
 log = logging.getLogger(__name__)
 
@@ -74,7 +74,7 @@ class TraceCloser:
         if len(steps) != trace.spans:  # it has just gained one, or been erased
             return False
         tree = Tree(steps)
-        of_note = [step for step in steps if step.kind not in (Kind.OTHER, Kind.ASIDE)]
+        of_note = [step for step in steps if step.kind not in (StepKind.OTHER, StepKind.ASIDE)]
         waiting = [step for step in of_note if not step.closed]
         answers = await asyncio.to_thread(final_answers, tree) if waiting else []
         give_up_at = min(trace.last_at + _PATIENCE * self._wait_s, trace.opened_at + LONGEST_WAIT_S)

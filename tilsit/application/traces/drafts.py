@@ -31,7 +31,7 @@ _ORDER_CHARS = 2000
 
 
 @dataclass
-class Draft:
+class TracedDraft:
     """A text that `step` wrote from `prompt`, inside `flow` if there is one.
 
     `text` is None where it is no answer: a tool call, a failure, or a step without its text.
@@ -46,7 +46,7 @@ class Draft:
     lacks_prompt: bool = False
 
     @classmethod
-    def of_call(cls, step: Step, previous: "Draft | None") -> "Draft":
+    def of_call(cls, step: Step, previous: "TracedDraft | None") -> "TracedDraft":
         """With its prompt as the user's conversation.
 
         A call that sends only a tool's result goes on from the `previous` one, which the provider
@@ -118,14 +118,14 @@ class Draft:
     def has_read(self, text: str) -> bool:
         return any(text in message.text for message in self.messages)
 
-    def comments_on(self, earlier: "Draft") -> bool:
+    def comments_on(self, earlier: "TracedDraft") -> bool:
         """Whether it is a verdict on the other's text, or a title for it."""
         text = (earlier.text or "").strip()
         if self.is_prose or not earlier.is_prose or not _SENTENCE_END.search(text):
             return False
         return self.has_read(text) if self.is_data else text in self.query
 
-    def is_like(self, later: "Draft") -> bool:
+    def is_like(self, later: "TracedDraft") -> bool:
         """Whether the same flow or system prompt answered another question, on its own."""
         if self.flow and later.flow and self.flow.asked and later.flow.asked:
             is_like = self.flow.name == later.flow.name and self.flow.asked != later.flow.asked

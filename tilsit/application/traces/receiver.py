@@ -20,7 +20,7 @@ from tilsit.domain.errors import BadInput
 from tilsit.domain.messages import read_messages
 from tilsit.domain.profile import Profiles
 from tilsit.domain.traces.spans import outline_of, with_content
-from tilsit.domain.traces.step import Kind, SentSpan, Step
+from tilsit.domain.traces.step import SentSpan, Step, StepKind
 from tilsit.prompts import questions
 from tilsit.prompts.rubric import system_prompt
 
@@ -99,8 +99,8 @@ class Receiver:
                 step = outline_of(span)
                 step = with_content(step, span)
                 if _is_a_judges_call(step):
-                    step = step.without_text(kind=Kind.ASIDE)
-                elif step.kind is Kind.MODEL:
+                    step = step.without_text(kind=StepKind.ASIDE)
+                elif step.kind is StepKind.MODEL:
                     self._profiles.rules_for((step.defaults | step.labels).get("profile"))
             except BadInput as error:
                 faults[span.trace_id].append(str(error)[:400])

@@ -19,7 +19,7 @@ from tilsit.domain.monitoring.drift_report import (
 )
 from tilsit.domain.monitoring.pass_rate import PassRateAlerts
 from tilsit.domain.monitoring.recalibration import raw_version
-from tilsit.domain.monitoring.watch import Cause, Predecessor, Probing, Watch
+from tilsit.domain.monitoring.watch import DriftCause, Predecessor, Probing, Watch
 from tilsit.domain.profile import DEFAULT_PROFILE
 from tilsit.domain.record import Record
 from tilsit.domain.result import JudgeInfo, Reason, Source, Status, new_id
@@ -202,7 +202,7 @@ class DriftState:
         known, cause, shifts = self.episodes.get(watch.profile), watch.cause, shifts_in(watch)
         may_alert = not muted and bool(_alertable(shifts))
         if known and known.cause:
-            cause = known.cause if cause in (None, known.cause) else Cause.BOTH
+            cause = known.cause if cause in (None, known.cause) else DriftCause.BOTH
         if known and (known.cause or not cause):
             listed = {(shift.monitor, shift.axis, shift.direction) for shift in known.shifts}
             new = (s for s in shifts if (s.monitor, s.axis, s.direction) not in listed)

@@ -16,7 +16,7 @@ from tilsit.domain.monitoring.monitors import (
     AnswerAxis,
     JudgeAxis,
 )
-from tilsit.domain.monitoring.watch import Cause, TrafficMonitors, Watch
+from tilsit.domain.monitoring.watch import DriftCause, TrafficMonitors, Watch
 from tilsit.domain.result import Reason, Source
 
 #: A value of `Probes.stopped`. Its other values are the reasons of failed probes.
@@ -101,7 +101,7 @@ class Episode(Frozen):
     started_at: datetime
     ended_at: datetime | None = None
     outcome: Outcome | None = None
-    cause: Cause | None
+    cause: DriftCause | None
     summary: str
     shifts: tuple[Shift, ...]
     alerted: bool = False
@@ -110,7 +110,7 @@ class Episode(Frozen):
 class ProfileDrift(Frozen):
     profile: str
     status: DriftStatus
-    cause: Cause | None
+    cause: DriftCause | None
     summary: str = Field(description="The state and its cause, in a sentence or two.")
     advice: str | None = Field(None, description="What to do first, while it is drifting.")
     judge: JudgeDrift
@@ -208,17 +208,17 @@ def shifts_in(watch: Watch) -> tuple[Shift, ...]:
     return (*moved, *rises)
 
 
-def sentence(cause: Cause | None, shifts: Sequence[Shift]) -> str:
+def sentence(cause: DriftCause | None, shifts: Sequence[Shift]) -> str:
     def listed(monitor: str) -> str:
         return ", ".join(_phrase(shift) for shift in shifts if shift.monitor == monitor)
 
     judge = f"on fixed samples, {listed('judge')}"
     answers = "; ".join(f"in {m} traffic, {listed(m)}" for m in ("live", "shadow") if listed(m))
-    if cause is Cause.JUDGE:
+    if cause is DriftCause.JUDGE:
         return f"The judge has changed: {judge}."
-    if cause is Cause.BOTH:
+    if cause is DriftCause.BOTH:
         return f"The judge has changed ({judge}), and so have the answers beyond that ({answers})."
-    if cause is Cause.ANSWERS:
+    if cause is DriftCause.ANSWERS:
         return f"The answers have changed, and the judge has not: {answers}."
     return f"Scores have moved: {answers}."
 
@@ -277,9 +277,9 @@ def _advice(watch: Watch) -> str | None:
     look = (
         "Read the latest rejected answers, and see what changed in the prompt, model or retrieval."
     )
-    if watch.cause is Cause.ANSWERS:
+    if watch.cause is DriftCause.ANSWERS:
         return f"{look} Rebaseline only if the change is meant."
-    if watch.cause is Cause.BOTH:
+    if watch.cause is DriftCause.BOTH:
         return (
             f"Start with the answers. {look} Don't rebaseline before they are mended, as that "
             "would accept their shift too. Then pin the judge's model."

@@ -37,7 +37,7 @@ MIN_OWN_SHIFT = 0.35
 RECENT_AUDITS = 2000
 
 
-class Cause(StrEnum):
+class DriftCause(StrEnum):
     JUDGE = "judge"
     ANSWERS = "answers"
     BOTH = "both"
@@ -246,14 +246,14 @@ class Watch:
         return overall([self.judge.status, *(t.status for t in self.active.values())])
 
     @property
-    def cause(self) -> Cause | None:
+    def cause(self) -> DriftCause | None:
         """The cause of the drift. None if there is no drift, or its sample check is pending."""
         diagnoses = [d for traffic in self.active.values() for d in traffic.diagnoses.values()]
         answers = any(diagnosis.own for diagnosis in diagnoses)
         answers = answers or any(traffic.blocks.alarm for traffic in self.active.values())
         if self.judge.status is DriftStatus.DRIFTING:
-            return Cause.BOTH if answers else Cause.JUDGE
-        return Cause.ANSWERS if answers else None
+            return DriftCause.BOTH if answers else DriftCause.JUDGE
+        return DriftCause.ANSWERS if answers else None
 
     @property
     def needs_check(self) -> bool:

@@ -7,34 +7,34 @@ from tilsit.domain.blocks import first_of
 from tilsit.domain.cells import data_or_text
 from tilsit.domain.exports.outputs import answer_in, question_in
 from tilsit.domain.traces.attributes import as_text, items_under, list_under
-from tilsit.domain.traces.step import Attributes, Kind
+from tilsit.domain.traces.step import Attributes, StepKind
 
 _KINDS = {
-    **dict.fromkeys(("chat", "generate_content", "text_completion"), Kind.MODEL),
-    "retrieval": Kind.RETRIEVAL,
-    "execute_tool": Kind.TOOL,
-    "invoke_agent": Kind.AGENT,
-    "invoke_workflow": Kind.CHAIN,
+    **dict.fromkeys(("chat", "generate_content", "text_completion"), StepKind.MODEL),
+    "retrieval": StepKind.RETRIEVAL,
+    "execute_tool": StepKind.TOOL,
+    "invoke_agent": StepKind.AGENT,
+    "invoke_workflow": StepKind.CHAIN,
 }
 _INPUT, _OUTPUT = "gen_ai.input.messages", "gen_ai.output.messages"
 #: A document that has only these keys says where a passage is, and not what it says.
 _POINTER_KEYS = {"id", "score", "metadata"}
 
 
-def kind_of(attributes: Attributes) -> Kind | None:
+def kind_of(attributes: Attributes) -> StepKind | None:
     """None for a span of other conventions. Older instrumentations name no operation."""
     if operation := attributes.get("gen_ai.operation.name"):
-        return _KINDS.get(str(operation), Kind.OTHER)
+        return _KINDS.get(str(operation), StepKind.OTHER)
     is_a_call = first_of(attributes, _OUTPUT, "gen_ai.completion.0.role", "gen_ai.response.id")
-    return Kind.MODEL if is_a_call else None
+    return StepKind.MODEL if is_a_call else None
 
 
-def content_of(kind: Kind, attributes: Attributes) -> dict[str, Any]:
+def content_of(kind: StepKind, attributes: Attributes) -> dict[str, Any]:
     """A step's fields."""
-    if kind is Kind.RETRIEVAL:
+    if kind is StepKind.RETRIEVAL:
         asked = as_text(attributes.get("gen_ai.retrieval.query.text"))
         return {"asked": asked, "passages": _passages(attributes)}
-    if kind is Kind.TOOL:
+    if kind is StepKind.TOOL:
         names = {"name": "name", "call_id": "call.id"}
         names |= {"arguments": "call.arguments", "result": "call.result"}
         return {field: as_text(attributes.get(f"gen_ai.tool.{it}")) for field, it in names.items()}

@@ -10,30 +10,30 @@ from tilsit.domain.exports.outputs import answer_in, found_in, question_in
 from tilsit.domain.exports.turns import conversation_in, passages_in
 from tilsit.domain.messages import is_message, read_messages
 from tilsit.domain.traces.attributes import HIDDEN, as_text, digest, items_under, shown
-from tilsit.domain.traces.step import Attributes, Kind
+from tilsit.domain.traces.step import Attributes, StepKind
 
 KIND = "openinference.span.kind"
 
 _KINDS = {
-    "LLM": Kind.MODEL,
-    "RETRIEVER": Kind.RETRIEVAL,
-    "RERANKER": Kind.RETRIEVAL,
-    "TOOL": Kind.TOOL,
-    "AGENT": Kind.AGENT,
-    "CHAIN": Kind.CHAIN,
-    "GUARDRAIL": Kind.ASIDE,
-    "EVALUATOR": Kind.ASIDE,
+    "LLM": StepKind.MODEL,
+    "RETRIEVER": StepKind.RETRIEVAL,
+    "RERANKER": StepKind.RETRIEVAL,
+    "TOOL": StepKind.TOOL,
+    "AGENT": StepKind.AGENT,
+    "CHAIN": StepKind.CHAIN,
+    "GUARDRAIL": StepKind.ASIDE,
+    "EVALUATOR": StepKind.ASIDE,
 }
 _TELLING = {
-    "llm.input_messages.": Kind.MODEL,
-    "llm.output_messages.": Kind.MODEL,
-    "retrieval.documents.": Kind.RETRIEVAL,
-    "tool.name": Kind.TOOL,
+    "llm.input_messages.": StepKind.MODEL,
+    "llm.output_messages.": StepKind.MODEL,
+    "retrieval.documents.": StepKind.RETRIEVAL,
+    "tool.name": StepKind.TOOL,
 }
 _MOST_RETURNED = 100
 
 
-def kind_of(attributes: Attributes) -> Kind | None:
+def kind_of(attributes: Attributes) -> StepKind | None:
     """None for a span of other conventions.
 
     The LangChain instrumentation takes anything with "agent" in its name for an agent, and the
@@ -42,27 +42,29 @@ def kind_of(attributes: Attributes) -> Kind | None:
     stated = str(attributes.get(KIND, "")).upper()
     if stated in ("", "AGENT"):
         for start, kind in _TELLING.items():
-            is_an_agents_own = stated and kind is Kind.MODEL and "llm.provider" not in attributes
+            is_an_agents_own = (
+                stated and kind is StepKind.MODEL and "llm.provider" not in attributes
+            )
             if not is_an_agents_own and any(key.startswith(start) for key in attributes):
                 return kind
     if stated:
-        return _KINDS.get(stated, Kind.OTHER)
-    return Kind.CHAIN if "output.value" in attributes else None
+        return _KINDS.get(stated, StepKind.OTHER)
+    return StepKind.CHAIN if "output.value" in attributes else None
 
 
-def content_of(kind: Kind, attributes: Attributes) -> dict[str, Any]:
+def content_of(kind: StepKind, attributes: Attributes) -> dict[str, Any]:
     """A step's fields."""
     given, output = (shown(attributes.get(f"{side}.value")) for side in ("input", "output"))
-    if kind is Kind.MODEL:
+    if kind is StepKind.MODEL:
         return _model(attributes, given, output)
-    if kind is Kind.RETRIEVAL:
+    if kind is StepKind.RETRIEVAL:
         return {"asked": question_in(given), "passages": _passages(attributes, output)}
-    if kind is Kind.TOOL:
+    if kind is StepKind.TOOL:
         return _tool(attributes, given, output)
     state = data_or_text(output)
     values = state.values() if isinstance(state, Mapping) else [output]
     return {
-        "prompt": _conversation(given) if kind is Kind.AGENT else [],
+        "prompt": _conversation(given) if kind is StepKind.AGENT else [],
         "asked": question_in(given),
         "said": answer_in(state),
         "returned": [digest(it) for it in values if isinstance(it, str)][:_MOST_RETURNED],

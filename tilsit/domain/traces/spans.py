@@ -12,7 +12,7 @@ from tilsit.domain.errors import BadInput
 from tilsit.domain.json_data import as_json
 from tilsit.domain.messages import read_messages
 from tilsit.domain.traces import genai, openinference
-from tilsit.domain.traces.step import Attributes, Kind, SentSpan, Step
+from tilsit.domain.traces.step import Attributes, SentSpan, Step, StepKind
 
 #: The starts of the names of the attributes that are read.
 READ = (
@@ -48,10 +48,12 @@ def outline_of(span: SentSpan) -> Step:
     attributes = _with_metadata(span.attributes)
     is_own = span.scope == "tilsit" or span.name.startswith("tilsit.")
     if is_own or attributes.get("tilsit.skip") in (True, "true"):
-        kind = Kind.ASIDE
+        kind = StepKind.ASIDE
     else:
         kinds = (genai.kind_of(attributes), openinference.kind_of(attributes))
-        kind = next((it for it in kinds if it not in (None, Kind.OTHER)), None) or Kind.OTHER
+        kind = (
+            next((it for it in kinds if it not in (None, StepKind.OTHER)), None) or StepKind.OTHER
+        )
     place = ("id", "parent", "start", "end", "is_entry", "failed")
     fields = {name: getattr(span, name) for name in place}
     labels = {"labels": _labels_in(attributes), "defaults": _labels_in(span.resource)}
@@ -61,7 +63,7 @@ def outline_of(span: SentSpan) -> Step:
 def with_content(outline: Step, span: SentSpan) -> Step:
     """Raises BadInput where the content can't be read, or a model's has been left out."""
     kind = outline.kind
-    if kind in (Kind.ASIDE, Kind.OTHER) or (span.failed and kind is not Kind.TOOL):
+    if kind in (StepKind.ASIDE, StepKind.OTHER) or (span.failed and kind is not StepKind.TOOL):
         return outline
     try:
         fields: dict[str, Any] = {"name": span.name}
@@ -75,11 +77,11 @@ def with_content(outline: Step, span: SentSpan) -> Step:
     except (ValueError, RecursionError) as error:
         raise BadInput(f"a span's content can't be read: {error}") from None
     unread = fields.pop("unread", [])
-    if span.is_cut and kind in (Kind.MODEL, Kind.RETRIEVAL):
+    if span.is_cut and kind in (StepKind.MODEL, StepKind.RETRIEVAL):
         unread.append("attributes that the sender's limit on their number removed")
     if fields.pop("is_continued", False):
         unread.append(EARLIER_TURNS)
-    if kind is Kind.MODEL:
+    if kind is StepKind.MODEL:
         if not (fields.get("prompt") and fields.get("reply")):
             raise BadInput(_CUT if span.is_cut else _NO_CONTENT)
         latency_ms = min(max(span.end - span.start, 0) / 1e6, _LONGEST_CALL_MS)

@@ -36,7 +36,7 @@ class SentSpan:
     resource: Attributes
 
 
-class Kind(StrEnum):
+class StepKind(StrEnum):
     MODEL = "model"
     RETRIEVAL = "retrieval"
     TOOL = "tool"
@@ -49,12 +49,12 @@ class Kind(StrEnum):
 
     @property
     def is_source(self) -> bool:
-        return self in (Kind.RETRIEVAL, Kind.TOOL)
+        return self in (StepKind.RETRIEVAL, StepKind.TOOL)
 
     @property
     def is_flow(self) -> bool:
         """Whether it wraps other steps, and may state their question and their answer."""
-        return self in (Kind.AGENT, Kind.CHAIN)
+        return self in (StepKind.AGENT, StepKind.CHAIN)
 
 
 class Outline(Frozen):
@@ -68,7 +68,7 @@ class Outline(Frozen):
     parent: str | None = None
     start: int
     end: int
-    kind: Kind = Kind.OTHER
+    kind: StepKind = StepKind.OTHER
     is_entry: bool = False
     failed: bool = False
     labels: dict[str, Label] = Field(default_factory=dict)

@@ -9,14 +9,14 @@ import sqlalchemy as sa
 from tilsit.application.grading.deferred import GRADE, QueuedTerms
 from tilsit.application.grading.state import HostPolicy
 from tilsit.domain.record import Record
-from tilsit.infrastructure.sql.batches import BatchStatement, Step, run_steps
-from tilsit.infrastructure.sql.claims import claims, is_live
+from tilsit.infrastructure.sql.batches import BatchStatement, BoundStatement, run_statements
 from tilsit.infrastructure.sql.database import Database
 from tilsit.infrastructure.sql.engine import metadata, upsert
 from tilsit.infrastructure.sql.grade_store import Row, SqlGrades
 from tilsit.infrastructure.sql.grades import grades, is_pending
 from tilsit.infrastructure.sql.jobs import add_jobs, job_row, jobs, make_due
 from tilsit.infrastructure.sql.locks import JOBS
+from tilsit.infrastructure.sql.replay_leases import is_live, replay_leases
 from tilsit.infrastructure.sql.sqlite_files import padded
 
 queued_cases = sa.Table(
@@ -88,15 +88,17 @@ class SqlBacklog:
             return _Rows(self._store.row(kept, replay_key), case, job)
 
         def unless_it_is_there(connection: sa.Connection) -> Record:
-            # The claim is read first: a grade loses it only when it is stored.
-            of_request = (claims.c.replay_key == replay_key) & is_live(connection.dialect.name)
-            in_flight = connection.scalar(sa.select(claims.c.grade_id).where(of_request))
+            # The lease is read first: a grade loses it only when it is stored.
+            of_request = (replay_leases.c.replay_key == replay_key) & is_live(
+                connection.dialect.name
+            )
+            in_flight = connection.scalar(sa.select(replay_leases.c.grade_id).where(of_request))
             if earlier := self._store.earlier(connection, rows.grade):
                 return pending if earlier.id == pending.id else earlier
             own, masked = (r.model_copy(update={"id": in_flight or r.id}) for r in (pending, kept))
             again = rows_of(own, masked)
             self._store.replace(connection, [again.grade | {"request_key": None}])
-            run_steps(connection, *self._queueing([again]))
+            run_statements(connection, *self._queueing([again]))
             return own
 
         rows = rows_of(pending, kept)
@@ -161,7 +163,7 @@ class SqlBacklog:
     def _queue_new(self, connection: sa.Connection, each: list[_Rows]) -> list[bool]:
         return self._store.add_new(connection, [rows.grade for rows in each], *self._queueing(each))
 
-    def _queueing(self, each: Sequence[_Rows]) -> list[Step]:
+    def _queueing(self, each: Sequence[_Rows]) -> list[BoundStatement]:
         return [self._add_case([r.case for r in each]), self._add_job([r.job for r in each])]
 
     def _adding(self, table: sa.Table) -> BatchStatement:

@@ -18,7 +18,7 @@ Found = list[tuple[Any, ...]]
 _Types = Mapping[str, sa.types.TypeEngine[Any]]
 
 
-class Step(NamedTuple):
+class BoundStatement(NamedTuple):
     """A statement, with the parameters for each time that it runs."""
 
     sql: str
@@ -40,8 +40,8 @@ class _Compiled:
             and (convert := bind.type.dialect_impl(dialect).bind_processor(dialect))
         }
 
-    def step(self, runs: Iterable[dict[str, Any]]) -> Step:
-        return Step(self._sql, [self._bound(self._constants | values) for values in runs])
+    def step(self, runs: Iterable[dict[str, Any]]) -> BoundStatement:
+        return BoundStatement(self._sql, [self._bound(self._constants | values) for values in runs])
 
     def _bound(self, named: dict[str, Any]) -> Any:
         for name, convert in self._conversions.items():
@@ -69,7 +69,7 @@ class BatchStatement:
         self._for_one = _Compiled(build(_one_row(types, casts=not is_sqlite)), dialect)
         self._for_many = None if is_sqlite else _Compiled(build(_from_arrays(types)), dialect)
 
-    def __call__(self, rows: Sequence[Row] = ({},), **others: Any) -> Step:
+    def __call__(self, rows: Sequence[Row] = ({},), **others: Any) -> BoundStatement:
         """`others` are the statement's own parameters. With no rows it doesn't run."""
         names = self._names.items()
         if self._for_many is None or len(rows) < 2:
@@ -92,8 +92,11 @@ def _from_arrays(types: _Types) -> sa.FromClause:
     return sa.func.unnest(*arrays).table_valued(*columns).render_derived("given")
 
 
-def run_steps(
-    connection: sa.Connection, *steps: Step, locks: Iterable[Lock] = (), then: Step | None = None
+def run_statements(
+    connection: sa.Connection,
+    *steps: BoundStatement,
+    locks: Iterable[Lock] = (),
+    then: BoundStatement | None = None,
 ) -> list[Found]:
     """The rows that each step gives, with those of `then` last.
 

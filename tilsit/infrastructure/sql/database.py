@@ -12,12 +12,12 @@ from typing import Any, TypeVar
 from sqlalchemy import Connection, Engine, exc
 
 from tilsit.domain.errors import StoreUnavailable
-from tilsit.infrastructure.sql.batches import run_steps
+from tilsit.infrastructure.sql.batches import run_statements
 from tilsit.infrastructure.sql.engine import OUTAGES, begin_closing, cause_of
 from tilsit.infrastructure.sql.locks import MONITORING, Lock
 from tilsit.infrastructure.sql.refusals import Refusal, refusal_in
 from tilsit.infrastructure.sql.sqlite_files import checkpoint, compact, empty_log
-from tilsit.infrastructure.sql.writers import Kind, Writers
+from tilsit.infrastructure.sql.writers import WriteKind, Writers
 from tilsit.threads import Workers
 
 T = TypeVar("T")
@@ -98,12 +98,12 @@ class Database:
 
     def submit(self, work: Work[Item, T], item: Item, lock: Lock, *more: Lock) -> Future[T]:
         """`write_together`, without waiting, from any thread. It outlasts a stall."""
-        return self._others.submit(Kind(work, frozenset((lock, *more))), item)
+        return self._others.submit(WriteKind(work, frozenset((lock, *more))), item)
 
     async def send(self, work: Work[Item, T], item: Item) -> T:
         """`write_together`, for what a grade's reply waits for. No other write is ahead of it.
 
-        `work` takes its own locks, with `run_steps` or `writing`, and must be safe to repeat.
+        `work` takes its own locks, with `run_statements` or `writing`, and must be safe to repeat.
         """
         return await asyncio.wrap_future(self.start_sending(work, item))
 
@@ -111,7 +111,7 @@ class Database:
         """`send`, without waiting."""
         if self._urgent.is_stalled:
             raise StoreUnavailable(_NOT_ANSWERING)
-        return self._urgent.submit(Kind(work, in_transaction=self.dialect == "sqlite"), item)
+        return self._urgent.submit(WriteKind(work, in_transaction=self.dialect == "sqlite"), item)
 
     async def read(self, job: Job[T]) -> T:
         """Each of the job's statements sees what was committed when that one began."""
@@ -228,11 +228,11 @@ def _run_once(step: Job[bool], connection: Connection, askers: list[None]) -> li
         return [step(connection)] * len(askers)
 
 
-_ALONE: dict[Job[bool], Kind] = {
-    step: Kind(partial(_run_once, step), in_transaction=False) for step in (compact, empty_log)
+_ALONE: dict[Job[bool], WriteKind] = {
+    step: WriteKind(partial(_run_once, step), in_transaction=False) for step in (compact, empty_log)
 }
 
 
 def _ping(connection: Connection, askers: list[None]) -> list[None]:
-    run_steps(connection)
+    run_statements(connection)
     return askers

@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from pydantic import TypeAdapter
 
 from tilsit.application.monitoring.alerts import KEPT_FOR
-from tilsit.application.monitoring.ports import DriftSnapshot, DriftTransaction, Parcel
+from tilsit.application.monitoring.ports import DriftSnapshot, DriftTransaction, TakenAlert
 from tilsit.domain.event import Event
 from tilsit.domain.monitoring.drift import DriftChanges, DriftState
 from tilsit.domain.monitoring.drift_report import Episode
@@ -152,17 +152,17 @@ class SqlOutbox:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def take(self, now: float, seconds: float) -> Parcel | None:
+    async def take(self, now: float, seconds: float) -> TakenAlert | None:
         def due(connection: sa.Connection) -> sa.Row[*tuple[Any, ...]] | None:
             row = connection.execute(_OLDEST_ALERT).first()
             return row if row and row.due_at <= now else None
 
-        def job(connection: sa.Connection) -> Parcel | None:
+        def job(connection: sa.Connection) -> TakenAlert | None:
             if (row := due(connection)) is None:
                 return None
             taken = {"attempts": row.attempts + 1, "due_at": now + seconds}
             connection.execute(alerts.update().where(alerts.c.id == row.id), taken)
-            return Parcel(Event.model_validate_json(row.document), row.attempts)
+            return TakenAlert(Event.model_validate_json(row.document), row.attempts)
 
         return await self._database.write(job, ALERTS) if await self._database.read(due) else None
 

@@ -10,13 +10,13 @@ from typing import Any, Self
 import sqlalchemy as sa
 
 from tilsit.domain.result import Status, utc_now
-from tilsit.infrastructure.sql.claims import claims, is_live
 from tilsit.infrastructure.sql.database import Database
 from tilsit.infrastructure.sql.early_feedback import close_grades
 from tilsit.infrastructure.sql.erased import REMEMBERED_FOR, erased, key_of, remember
 from tilsit.infrastructure.sql.feedback import withdraw_guesses
 from tilsit.infrastructure.sql.grades import grades, to_micros
 from tilsit.infrastructure.sql.locks import MONITORING, STATISTICS, erasing
+from tilsit.infrastructure.sql.replay_leases import is_live, replay_leases
 from tilsit.infrastructure.sql.statements import some_rows
 
 #: Another table's deletions, inside a write job. Each says how many rows went.
@@ -65,7 +65,7 @@ class SqlErasure:
     """Deletes grades, and runs the erasers. The daily totals of spend and statistics stay."""
 
     #: What it erases by itself.
-    TABLES = (grades.name, claims.name)
+    TABLES = (grades.name, replay_leases.name)
 
     def __init__(
         self,
@@ -95,9 +95,9 @@ class SqlErasure:
                 return dict(deleted)
             await asyncio.sleep(_PAUSE_S)
 
-    async def expire_claims(self) -> None:
-        """Delete the claims that a killed process left behind."""
-        await self._all(_delete_some, claims.c.replay_key, ~is_live(self._database.dialect))
+    async def expire_leases(self) -> None:
+        """Delete the leases that a killed process left behind."""
+        await self._all(_delete_some, replay_leases.c.replay_key, ~is_live(self._database.dialect))
 
     async def forget_erasures(self) -> None:
         """Forget the erasures that nothing under way can be older than."""
@@ -127,12 +127,14 @@ class SqlErasure:
 
 
 def _delete_grades(connection: sa.Connection, session_id: str) -> tuple[int, int]:
-    """A batch of grades, and the claims of those in flight. Counts grades, and their feedback."""
+    """A batch of grades, and the leases of those in flight. Counts grades, and their feedback."""
     some = sa.select(grades.c.seq).filter_by(session_id=session_id).limit(_AT_ONCE).correlate(None)
     stored = grades.delete().where(grades.c.seq.in_(some))
-    in_flight = claims.delete().filter_by(session_key=key_of("session", session_id))
+    in_flight = replay_leases.delete().filter_by(session_key=key_of("session", session_id))
     gone = connection.execute(stored.returning(grades.c.id, grades.c.request_id)).all()
-    coming = connection.execute(in_flight.returning(claims.c.grade_id, claims.c.request_id)).all()
+    coming = connection.execute(
+        in_flight.returning(replay_leases.c.grade_id, replay_leases.c.request_id)
+    ).all()
     ids = [(grade_id, request_id) for grade_id, request_id in (*gone, *coming)]
     feedback = close_grades(connection, session_id, ids)
     if withdraw_guesses(connection, [request_id for _, request_id in ids if request_id]):

@@ -17,7 +17,6 @@ from tilsit.domain.record import Record
 from tilsit.domain.result import Status, utc_now
 from tilsit.domain.reviews import ReviewReason, is_good
 from tilsit.domain.statistics.rollup import OVERALL_CELLS
-from tilsit.infrastructure.sql.claims import claims
 from tilsit.infrastructure.sql.database import Database
 from tilsit.infrastructure.sql.early_feedback import early
 from tilsit.infrastructure.sql.engine import metadata
@@ -25,6 +24,7 @@ from tilsit.infrastructure.sql.erased import erased_owners, is_erased_since, key
 from tilsit.infrastructure.sql.experiments import Enrolling
 from tilsit.infrastructure.sql.grades import TRAFFIC, document_by_id, grades, to_micros
 from tilsit.infrastructure.sql.locks import STATISTICS
+from tilsit.infrastructure.sql.replay_leases import replay_leases
 from tilsit.infrastructure.sql.reviews import enqueue
 from tilsit.infrastructure.sql.rollups import RollupBatch
 from tilsit.infrastructure.sql.sqlite_files import ErasableText
@@ -61,8 +61,8 @@ _OF_REQUEST = (grades.c.request_id == sa.bindparam("request_id")) & (
     (grades.c.source + "").in_(TRAFFIC)  # keeps the planner off the source's index
 )
 _SESSIONS = sa.select(grades.c.session_id).where(_OF_REQUEST).distinct().limit(3)
-_SESSIONS_IN_FLIGHT = sa.select(claims.c.session_key).where(
-    claims.c.request_id == sa.bindparam("request_id")
+_SESSIONS_IN_FLIGHT = sa.select(replay_leases.c.session_key).where(
+    replay_leases.c.request_id == sa.bindparam("request_id")
 )
 _LATEST = (
     sa.select(grades.c.document).where(_OF_REQUEST).order_by(grades.c.created_us.desc()).limit(1)

@@ -31,7 +31,7 @@ _BESIDE_THE_SOURCE = {"source", "profile", "status", "grade", "language"}
 _FEW = 1000
 
 
-def page_of(connection: sa.Connection, wanted: GradeFilter, searched: int) -> GradePage:
+def find_page(connection: sa.Connection, wanted: GradeFilter, searched: int) -> GradePage:
     """Text has no index, so one page of a search reads at most `searched` grades."""
     candidates = _candidates(connection, wanted, wanted.cursor)
     query, last = candidates.add_columns(grades.c.document), None
@@ -48,7 +48,7 @@ def page_of(connection: sa.Connection, wanted: GradeFilter, searched: int) -> Gr
     )
 
 
-def count_of(connection: sa.Connection, wanted: GradeCriteria, searched: int) -> GradeCount:
+def count_matches(connection: sa.Connection, wanted: GradeCriteria, searched: int) -> GradeCount:
     """A search counts among the latest `searched` grades that pass the other filters."""
     query, last = _candidates(connection, wanted, reads_all=not wanted.q), None
     if wanted.q:

@@ -15,14 +15,19 @@ from tilsit.domain.case import LARGE_CASE
 from tilsit.domain.record import GradeCount, GradeCriteria, GradeFilter, GradePage, Record
 from tilsit.domain.result import Status
 from tilsit.infrastructure.sql import locks
-from tilsit.infrastructure.sql.batches import BatchStatement, Step, run_steps
-from tilsit.infrastructure.sql.claims import SqlClaims, claims, is_live, releasing
+from tilsit.infrastructure.sql.batches import BatchStatement, BoundStatement, run_statements
 from tilsit.infrastructure.sql.database import Database
 from tilsit.infrastructure.sql.early_feedback import close_grades
 from tilsit.infrastructure.sql.engine import upsert
 from tilsit.infrastructure.sql.erased import SessionErased, erased, is_erased_since, key_of
-from tilsit.infrastructure.sql.grade_search import count_of, page_of
+from tilsit.infrastructure.sql.grade_search import count_matches, find_page
 from tilsit.infrastructure.sql.grades import grades, is_pending, keep_at_hand, row_of
+from tilsit.infrastructure.sql.replay_leases import (
+    SqlReplayLeases,
+    is_live,
+    releasing,
+    replay_leases,
+)
 from tilsit.infrastructure.sql.sqlite_files import padded
 
 Row = dict[str, Any]
@@ -58,7 +63,7 @@ class SqlGrades:
         self._add_new = BatchStatement(dialect, [*_COLUMNS, *_CONDITIONS], self._adding_new)
         self._replace = BatchStatement(dialect, _COLUMNS, self._replacing)
         self._release = releasing(dialect)
-        requests = SqlClaims(database)
+        requests = SqlReplayLeases(database)
         self.claim, self.renew = requests.claim, requests.renew
 
     async def save(self, record: Record, replay_key: str | None = None) -> Record | None:
@@ -83,10 +88,10 @@ class SqlGrades:
         return None if document is None else Record.model_validate_json(document)
 
     async def page(self, wanted: GradeFilter) -> GradePage:
-        return await self._database.read(lambda c: page_of(c, wanted, self._searched))
+        return await self._database.read(lambda c: find_page(c, wanted, self._searched))
 
     async def count(self, wanted: GradeCriteria) -> GradeCount:
-        return await self._database.read(lambda c: count_of(c, wanted, self._searched))
+        return await self._database.read(lambda c: count_matches(c, wanted, self._searched))
 
     def row(self, kept: Record, replay_key: str | None = None) -> Row:
         """The row of a record that is `scrubbed`, with the keys that tell whether it is new."""
@@ -99,7 +104,9 @@ class SqlGrades:
         session_key = None if session_id is None else key_of("session", session_id)
         return row | {"request_key": replay_key, "session_key": session_key}
 
-    def add_new(self, connection: sa.Connection, rows: Sequence[Row], *more: Step) -> list[bool]:
+    def add_new(
+        self, connection: sa.Connection, rows: Sequence[Row], *more: BoundStatement
+    ) -> list[bool]:
         """Store those that are new, with `more` in the same transaction, and say which."""
         firsts = {row["request_key"] or row["id"]: row for row in reversed(rows)}
         chosen = list(reversed(firsts.values()))
@@ -107,14 +114,14 @@ class SqlGrades:
             *locks.against_erasure(*(row["session_id"] for row in chosen)),
             *locks.of_requests(*firsts),
         ]
-        added, *_ = run_steps(connection, self._add_new(chosen), *more, locks=needed)
+        added, *_ = run_statements(connection, self._add_new(chosen), *more, locks=needed)
         ids = {grade_id for (grade_id,) in added}
         new = {id(row) for row in chosen if row["id"] in ids}
         return [id(row) in new for row in rows]
 
     def replace(self, connection: sa.Connection, rows: Sequence[Row]) -> None:
         """Store them in the caller's write job, each in place of any pending record of its id."""
-        run_steps(connection, self._replace(rows), self._releasing(rows))
+        run_statements(connection, self._replace(rows), self._releasing(rows))
 
     def earlier(self, connection: sa.Connection, row: Row) -> Record | None:
         """The stored record of this request or id: its result, or else its pending record."""
@@ -134,7 +141,7 @@ class SqlGrades:
 
         def close(connection: sa.Connection) -> None:
             assert session_id is not None
-            connection.execute(claims.delete().where(claims.c.grade_id == kept.id))
+            connection.execute(replay_leases.delete().where(replay_leases.c.grade_id == kept.id))
             close_grades(connection, session_id, [(kept.id, kept.case.request_id)])
 
         needed = locks.of_requests(row["request_key"] or row["id"])
@@ -153,7 +160,7 @@ class SqlGrades:
             if earlier is None or (is_awaited and kept.is_replayed):
                 self.replace(connection, [row])
                 return None
-            connection.execute(claims.delete().where(claims.c.grade_id == kept.id))
+            connection.execute(replay_leases.delete().where(replay_leases.c.grade_id == kept.id))
             # It is this very record if the connection broke after its commit.
             return None if earlier.model_dump_json() == row["document"] else earlier
 
@@ -167,14 +174,14 @@ class SqlGrades:
     def _save_new(self, connection: sa.Connection, rows: list[Row]) -> list[bool]:
         return self.add_new(connection, rows, self._releasing(rows))
 
-    def _releasing(self, rows: Sequence[Row]) -> Step:
+    def _releasing(self, rows: Sequence[Row]) -> BoundStatement:
         claimed = (row for row in rows if row["request_key"])
         return self._release([{"replay_key": r["request_key"], "id": r["id"]} for r in claimed])
 
     def _adding_new(self, given: sa.FromClause) -> sa.Insert:
         dialect = self._database.dialect
         is_being_judged = sa.exists().where(
-            claims.c.replay_key == given.c.request_key, is_live(dialect)
+            replay_leases.c.replay_key == given.c.request_key, is_live(dialect)
         )
         new = sa.select(*(given.c[column.name] for column in _COLUMNS)).where(
             ~sa.exists().where(erased.c.key == given.c.session_key),

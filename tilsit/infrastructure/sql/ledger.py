@@ -15,7 +15,7 @@ import sqlalchemy as sa
 from tilsit.application.budget.ledger import Charge, Reservation, Standing
 from tilsit.domain.money import UNRECORDED, DayCost, Limits, Spend, to_usd
 from tilsit.domain.result import new_id
-from tilsit.infrastructure.sql.batches import BatchStatement, run_steps
+from tilsit.infrastructure.sql.batches import BatchStatement, run_statements
 from tilsit.infrastructure.sql.database import Database
 from tilsit.infrastructure.sql.engine import upsert
 from tilsit.infrastructure.sql.locks import BUDGET, SPEND
@@ -171,7 +171,7 @@ class SqlLedger:
 
     def _settle_all(self, connection: sa.Connection, settlements: list[_Settlement]) -> list[None]:
         own = {each.call.id for each in settlements if each.call and each.block is None}
-        (released,) = run_steps(connection, self._release([{"id": id} for id in own]))
+        (released,) = run_statements(connection, self._release([{"id": id} for id in own]))
         still_open = {id for (id,) in released}
         freed: Counter[str] = Counter()
         sums: dict[tuple[object, ...], Counter[str]] = defaultdict(Counter)
@@ -186,10 +186,10 @@ class SqlLedger:
                     sums[tuple(getattr(call, name) for name in _KEY)].update(vars(charge))
         for block, amount in freed.items():
             if connection.scalar(_SHRINK, {"block": block, "by": amount}) == 0:
-                run_steps(connection, self._release([{"id": block}]))
+                run_statements(connection, self._release([{"id": block}]))
         rows = [dict(zip(_KEY, key, strict=True)) | counts for key, counts in sums.items()]
         if rows:
-            run_steps(connection, self._add(rows))
+            run_statements(connection, self._add(rows))
         return [None] * len(settlements)
 
     def _adding(self, given: sa.FromClause) -> sa.Insert:

@@ -14,7 +14,7 @@ import sqlalchemy as sa
 
 from tilsit.application.budget.ledger import Charge, Reservation
 from tilsit.domain.money import Limits
-from tilsit.infrastructure.sql.batches import BatchStatement, Found, Step, run_steps
+from tilsit.infrastructure.sql.batches import BatchStatement, BoundStatement, Found, run_statements
 from tilsit.infrastructure.sql.engine import metadata, upsert
 from tilsit.infrastructure.sql.locks import BUDGET, writing
 
@@ -78,12 +78,12 @@ class Reserving:
 
     def committed(self, connection: sa.Connection, day: date) -> Counter[str]:
         """What is spent or held, by profile."""
-        return _by_profile(run_steps(connection, self._totals(today=day))[0])
+        return _by_profile(run_statements(connection, self._totals(today=day))[0])
 
     def _reserve(
         self, connection: sa.Connection, day: date, wanted: list[Reservation]
     ) -> list[Reservation]:
-        *added, totals = run_steps(
+        *added, totals = run_statements(
             connection, *self._while_ample(day, wanted), then=self._totals(today=day)
         )
         ids, committed = {id for rows in added for (id,) in rows}, _by_profile(totals)
@@ -93,7 +93,7 @@ class Reserving:
             held += self._reserve_the_last(connection, day, rest)
         return held
 
-    def _while_ample(self, day: date, wanted: list[Reservation]) -> list[Step]:
+    def _while_ample(self, day: date, wanted: list[Reservation]) -> list[BoundStatement]:
         by_profile = defaultdict(list)
         for each in wanted:
             by_profile[each.profile].append(each)
@@ -119,7 +119,7 @@ class Reserving:
                 if each.amount <= self._limits.room(each.profile, committed):
                     committed[each.profile] += each.amount
                     chosen.append(each)
-            run_steps(connection, self._add([vars(each) for each in chosen]))
+            run_statements(connection, self._add([vars(each) for each in chosen]))
         return chosen and self._confirmed(connection, chosen, self.committed(connection, day))
 
     def _confirmed(
@@ -128,7 +128,7 @@ class Reserving:
         """Those within the limits. The others are withdrawn, from `committed` too."""
         over = [each for each in added if self._limits.room(each.profile, committed) < 0]
         if over:
-            run_steps(connection, self._withdraw([vars(each) for each in over]))
+            run_statements(connection, self._withdraw([vars(each) for each in over]))
         for each in over:
             committed[each.profile] -= each.amount
         return [each for each in added if each not in over]

@@ -25,7 +25,7 @@ _BUSY_SHARE, _GATHER_S = 0.7, 0.025
 _SAMPLE_S = 0.5
 
 
-class Kind(NamedTuple):
+class WriteKind(NamedTuple):
     """Writes that can be done together. `work` takes their items, and gives a result for each.
 
     Unless `in_transaction`, it makes its own, and must be safe to repeat after a commit.
@@ -45,7 +45,7 @@ class _Write(NamedTuple):
     future: Future[Any]
 
 
-_Batch = dict[Kind, list[_Write]]
+_Batch = dict[WriteKind, list[_Write]]
 
 
 class _Load:
@@ -84,12 +84,12 @@ class Writers:
         self._most = most
         self._on_end = on_end
         self._changed = threading.Condition()
-        self._waiting: dict[Kind, deque[_Write]] = {}
+        self._waiting: dict[WriteKind, deque[_Write]] = {}
         self._size = self._idle = 0
         self._threads: list[threading.Thread] = []
         self._busy_since: dict[int, float] = {}
-        self._running: list[Kind] = []
-        self._gathering: set[Kind] = set()
+        self._running: list[WriteKind] = []
+        self._gathering: set[WriteKind] = set()
         self._load = _Load()
         self._closed = False
 
@@ -98,7 +98,7 @@ class Writers:
         since = [*self._busy_since.values()]
         return bool(since) and time.monotonic() - min(since) > _STALLED_S
 
-    def submit(self, kind: Kind, item: Any) -> Future[Any]:
+    def submit(self, kind: WriteKind, item: Any) -> Future[Any]:
         future: Future[Any] = Future()
         with self._changed:
             if self._closed:
@@ -168,7 +168,7 @@ class Writers:
                 self._wake_one()
             return batch
 
-    def _gather(self, kind: Kind) -> None:
+    def _gather(self, kind: WriteKind) -> None:
         """Let more writes of this kind arrive, while other threads see to the other kinds."""
         self._gathering.add(kind)
         if any(self._free_kinds()):
@@ -180,7 +180,7 @@ class Writers:
             self._changed.acquire()
             self._gathering.remove(kind)
 
-    def _free_kinds(self) -> Iterator[Kind]:
+    def _free_kinds(self) -> Iterator[WriteKind]:
         """Those that need no lock which a thread holds, or an earlier kind is waiting for."""
         in_hand = (*self._running, *self._gathering)
         taken = {lock for kind in in_hand for lock in kind.exclusive_locks}

@@ -1,4 +1,4 @@
-"""The requests that are being judged. Times are on the database's clock."""
+"""The leases on the requests that are being judged. Times are on the database's clock."""
 
 from contextlib import suppress
 from typing import Any
@@ -10,14 +10,14 @@ from tilsit.domain.case import Case
 from tilsit.domain.errors import StoreUnavailable
 from tilsit.domain.record import Record
 from tilsit.domain.result import Status
-from tilsit.infrastructure.sql.batches import BatchStatement, run_steps
+from tilsit.infrastructure.sql.batches import BatchStatement, run_statements
 from tilsit.infrastructure.sql.database import Database
 from tilsit.infrastructure.sql.engine import database_now, metadata, upsert
 from tilsit.infrastructure.sql.erased import key_of
 from tilsit.infrastructure.sql.grades import grades, is_pending
 from tilsit.infrastructure.sql.locks import of_requests
 
-claims = sa.Table(
+replay_leases = sa.Table(
     "claims",
     metadata,
     sa.Column("replay_key", sa.Text, primary_key=True),
@@ -33,25 +33,27 @@ _Row = dict[str, Any]
 
 
 def is_live(dialect: str) -> sa.ColumnElement[bool]:
-    return claims.c.expires_at >= database_now(dialect)
+    return replay_leases.c.expires_at >= database_now(dialect)
 
 
 def releasing(dialect: sa.Dialect) -> BatchStatement:
-    """Deletes the claims of grades that are stored. Its rows have `replay_key` and `id`."""
+    """Deletes the leases of grades that are stored. Its rows have `replay_key` and `id`."""
 
     def build(given: sa.FromClause) -> sa.Delete:
         stored = sa.select(given.c.replay_key, given.c.id).where(
             sa.exists().where(grades.c.id == given.c.id)
         )
-        return claims.delete().where(sa.tuple_(claims.c.replay_key, claims.c.grade_id).in_(stored))
+        return replay_leases.delete().where(
+            sa.tuple_(replay_leases.c.replay_key, replay_leases.c.grade_id).in_(stored)
+        )
 
-    return BatchStatement(dialect, [claims.c.replay_key, grades.c.id], build)
+    return BatchStatement(dialect, [replay_leases.c.replay_key, grades.c.id], build)
 
 
-class SqlClaims:
+class SqlReplayLeases:
     def __init__(self, database: Database) -> None:
         self._database = database
-        dialect, column = database.engine.dialect, claims.c
+        dialect, column = database.engine.dialect, replay_leases.c
         key = [column.replay_key]
         turn = [column.grade_id, column.request_id, column.session_key]
         self._take = BatchStatement(dialect, [*key, *turn, _SECONDS], self._taking)
@@ -79,7 +81,7 @@ class SqlClaims:
     def _claim_all(self, connection: sa.Connection, rows: list[_Row]) -> list[ReplayLease]:
         first = {row["replay_key"]: row for row in reversed(rows)}
         asked = list(first.values())
-        taken, found = run_steps(
+        taken, found = run_statements(
             connection, self._take(asked), locks=of_requests(*first), then=self._find(asked)
         )
         held = {key for (key,) in taken}
@@ -96,7 +98,7 @@ class SqlClaims:
 
     def _renew_all(self, connection: sa.Connection, rows: list[_Row]) -> list[None]:
         each = {row["replay_key"]: row for row in rows}
-        run_steps(connection, self._renew(list(each.values())), locks=of_requests(*each))
+        run_statements(connection, self._renew(list(each.values())), locks=of_requests(*each))
         return [None] * len(rows)
 
     def _taking(self, given: sa.FromClause) -> sa.Insert:
@@ -109,17 +111,20 @@ class SqlClaims:
             given.c.request_id,
             given.c.session_key,
         ).where(~sa.exists().where(of_request, ~is_pending))
-        insert = upsert(dialect, claims).from_select(list(claims.c), new)
+        insert = upsert(dialect, replay_leases).from_select(list(replay_leases.c), new)
         return insert.on_conflict_do_update(
             index_elements=["replay_key"],
             set_={name: new for name, new in insert.excluded.items() if name != "replay_key"},
             where=~is_live(dialect),
-        ).returning(claims.c.replay_key)
+        ).returning(replay_leases.c.replay_key)
 
     def _renewing(self, given: sa.FromClause) -> sa.Update:
         return (
-            claims.update()
-            .where(claims.c.replay_key == given.c.replay_key, claims.c.grade_id == given.c.grade_id)
+            replay_leases.update()
+            .where(
+                replay_leases.c.replay_key == given.c.replay_key,
+                replay_leases.c.grade_id == given.c.grade_id,
+            )
             .values(expires_at=database_now(self._database.dialect) + given.c.seconds)
         )
 
