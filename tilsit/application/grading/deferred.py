@@ -1,15 +1,23 @@
 """Grading after the reply, in `async` and `shadow` mode, and telling the operator's webhook."""
 
+import asyncio
+import logging
 from collections.abc import Awaitable, Callable
 from typing import NamedTuple, Protocol
 
+from tilsit.application.call_context import Priority
+from tilsit.application.checks import UNFINISHED, Checks
 from tilsit.application.grading.pipeline import Pipeline
 from tilsit.application.grading.ports import GradeStore
+from tilsit.application.grading.replay import may_replay, with_replay
 from tilsit.application.grading.state import GradingState, HostPolicy
 from tilsit.application.jobs.queue import TryLater, retry_until_store_is_up
+from tilsit.domain.errors import BadInput
 from tilsit.domain.event import DeliveryFailed, Event
 from tilsit.domain.record import Record
 from tilsit.domain.result import Reason, Source, Status
+
+log = logging.getLogger(__name__)
 
 #: The names of the jobs, which are stored.
 GRADE = "grade"
@@ -62,7 +70,7 @@ class BackgroundGrading:
         if (state := await self._resume(grade_id)) is None:
             return
         try:
-            state = await self._pipeline.judge(await self._pipeline.check_queued(state))
+            state = await self._pipeline.judge(await self._check(state))
             if isinstance(state.outcome, Reason) and state.outcome in _WORTH_WAITING_OUT:
                 raise _JudgeAway(state.outcome)
             await self._finish(state)
@@ -83,7 +91,57 @@ class BackgroundGrading:
             await self._cases.publish(pending, self._next_job(pending))
             return None
         policy, replay_key = await self._cases.terms(grade_id)
-        return self._pipeline.resume(pending, policy).advance(replay_key=replay_key)
+        return self._state_of(pending, policy).advance(replay_key=replay_key)
+
+    def _state_of(self, pending: Record, policy: HostPolicy | None) -> GradingState:
+        """The state of a queued case, with its host's checks.
+
+        With no `policy` this process's own applies. If it lacks the case's profile, the checks
+        can still reject the answer, but no judge is asked.
+        """
+        state = GradingState(
+            case=pending.case,
+            source=pending.source,
+            seconds=None,
+            priority=Priority.BATCH,
+            id=pending.id,
+            created_at=pending.created_at,
+            traceparent=pending.traceparent,
+            language=pending.language,
+            store=False,
+            host_policy=policy,
+            checks=pending.checks,
+            checks_ms=pending.latency_ms.checks,
+            notes=tuple(note for note in pending.notes if note not in pending.case.notes),
+        )
+        try:
+            self._pipeline.rules_of(state)
+        except BadInput as error:
+            log.warning("Queued case %s can't be judged here: %s", pending.id, error)
+            state = state.advance(
+                host_policy=self._pipeline.policy_to_queue(self._pipeline.profiles.rules_for()),
+                outcome=Reason.INTERNAL_ERROR,
+                notes=(*state.notes, "The process that took this case lacks its profile."),
+            )
+        return state.with_any_block()
+
+    async def _check(self, state: GradingState) -> GradingState:
+        """L1 for a queued case, which a retry in `sync` mode may have judged, or be judging.
+
+        It runs any built-in check that the host had no time for. This process's custom checks
+        never run, as they are not the host's.
+        """
+        if state.needs_judge and any(check.detail == UNFINISHED for check in state.checks):
+            found = await asyncio.to_thread(
+                Checks().run, state.case, self._pipeline.rules_of(state).checks
+            )
+            anew = {check.name: check for check in found}
+            checks = (anew.get(c.name, c) if c.detail == UNFINISHED else c for c in state.checks)
+            state = state.advance(checks=tuple(checks)).with_any_block()
+        earlier = await self._pipeline.replays.claim(state) if state.replay_key else None
+        if earlier and may_replay(earlier, state):
+            return with_replay(state, earlier)
+        return state
 
     async def _finish(self, state: GradingState) -> None:
         state = await self._pipeline.decide(state)

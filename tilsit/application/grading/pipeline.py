@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 from tilsit.application.budget.cap import Cap
 from tilsit.application.call_context import CallContext, Priority
-from tilsit.application.checks import UNFINISHED, Checks
+from tilsit.application.checks import Checks
 from tilsit.application.grading.failures import cut_off_after, reason_for
 from tilsit.application.grading.late_checks import ABANDONED_S, LateChecks
 from tilsit.application.grading.ports import Backlog, GradeStore
@@ -24,8 +24,8 @@ from tilsit.domain.errors import BadInput, StoreUnavailable
 from tilsit.domain.finding import CheckResult
 from tilsit.domain.profile import DEFAULT_PROFILE, Profiles, Rules
 from tilsit.domain.record import Record
-from tilsit.domain.result import Latency, Reason, Result, Source, Status
-from tilsit.domain.scoring import count_advisories, is_blocked
+from tilsit.domain.result import Reason, Result, Source, Status
+from tilsit.domain.scoring import count_advisories
 from tilsit.domain.verdict import Verdict
 from tilsit.text.language import language_of
 
@@ -121,54 +121,6 @@ class Pipeline:
             traceparent=self._callers_span(),
         )
 
-    def resume(self, pending: Record, policy: HostPolicy | None) -> GradingState:
-        """Take up a queued case, with its host's checks. The caller stores the result.
-
-        With no `policy` this process's own applies. If it lacks the case's profile, the checks
-        can still reject the answer, but no judge is asked.
-        """
-        state = GradingState(
-            case=pending.case,
-            source=pending.source,
-            seconds=None,
-            priority=Priority.BATCH,
-            id=pending.id,
-            created_at=pending.created_at,
-            traceparent=pending.traceparent,
-            language=pending.language,
-            store=False,
-            host_policy=policy,
-            checks=pending.checks,
-            checks_ms=pending.latency_ms.checks,
-            notes=tuple(note for note in pending.notes if note not in pending.case.notes),
-        )
-        try:
-            self._rules(state)
-        except BadInput as error:
-            log.warning("Queued case %s can't be judged here: %s", pending.id, error)
-            state = state.advance(
-                host_policy=self._host_policy(self.profiles.rules_for()),
-                outcome=Reason.INTERNAL_ERROR,
-                notes=(*state.notes, "The process that took this case lacks its profile."),
-            )
-        return _unless_blocked(state)
-
-    async def check_queued(self, state: GradingState) -> GradingState:
-        """`check`, for a queued case: a retry in `sync` mode may have judged it, or be doing so.
-
-        It runs any built-in check that the host had no time for. This process's custom checks
-        never run, as they are not the host's.
-        """
-        if state.needs_judge and any(check.detail == UNFINISHED for check in state.checks):
-            found = await asyncio.to_thread(Checks().run, state.case, self._rules(state).checks)
-            anew = {check.name: check for check in found}
-            checks = (anew.get(c.name, c) if c.detail == UNFINISHED else c for c in state.checks)
-            state = _unless_blocked(state.advance(checks=tuple(checks)))
-        earlier = await self.replays.claim(state) if state.replay_key else None
-        if earlier and may_replay(earlier, state):
-            return with_replay(state, earlier)
-        return state
-
     async def run(self, state: GradingState, cap: Cap | None = None) -> Result:
         return await self.finish(await self.check(state), cap)
 
@@ -185,10 +137,10 @@ class Pipeline:
     async def check(self, state: GradingState) -> GradingState:
         """L1. A blocking failure, a stored verdict or a background mode pre-empts the judge."""
         if not self.policy.enabled:
-            disabled = self._result(state, status=Status.SKIPPED, reason=Reason.DISABLED)
+            disabled = state.as_result(status=Status.SKIPPED, reason=Reason.DISABLED)
             return state.advance(result=disabled)
         try:
-            rules = self._rules(state)
+            rules = self.rules_of(state)
             started = time.monotonic()
             checks = await self._run_checks(state, rules)
             state = state.advance(checks=checks, checks_ms=ms_since(started))
@@ -202,7 +154,7 @@ class Pipeline:
                     state = self._after_claim(state, await self.replays.claim(state))
         except Exception as error:
             state = state.advance(outcome=reason_for(error))
-        return _unless_blocked(state)
+        return state.with_any_block()
 
     async def judge(
         self, state: GradingState, cap: Cap | None = None, so_far: CallContext | None = None
@@ -223,7 +175,7 @@ class Pipeline:
         outcome: Verdict | Reason
         self._judging += 1
         try:
-            rules = self._rules(state)
+            rules = self.rules_of(state)
             request = JudgeRequest(state.case, rules, call_context, count_advisories(state.checks))
             outcome = await cut_off_after(deadline, self._judge.judge(request))
         except Exception as error:
@@ -244,15 +196,15 @@ class Pipeline:
             fields = decide(
                 state.checks,
                 state.outcome or Reason.INTERNAL_ERROR,
-                self._rules(state),
+                self.rules_of(state),
                 may_regenerate=state.case.attempt
                 < (state.host_policy or self.policy).max_regenerations,
                 unreadable=state.outcome is Reason.BLOCKED
                 and (bool(state.case.unread) or self._unreadable(state.case)),
             )
-            result = self._result(state, **fields)
+            result = state.as_result(**fields)
         except Exception as error:
-            result = self._result(state, status=Status.FAILED_OPEN, reason=reason_for(error))
+            result = state.as_result(status=Status.FAILED_OPEN, reason=reason_for(error))
         if state.store and not state.held:
             seconds = min(max(state.seconds_left() - _REPLY_S, _REPLY_S), _LONGEST_STORE_S)
             result, earlier = await self._record(result, state.case, state.replay_key, seconds)
@@ -290,6 +242,20 @@ class Pipeline:
         digest = hashlib.sha256(case.request_id.encode()).digest()
         return int.from_bytes(digest[:6]) / 2**48 < rate
 
+    def rules_of(self, state: GradingState) -> Rules:
+        """Raises BadInput for an unknown profile."""
+        if state.host_policy is not None:
+            return state.host_policy.rules
+        return self.profiles.rules_for(state.case.profile, state.case.intent)
+
+    def policy_to_queue(self, rules: Rules) -> HostPolicy:
+        """What this process would grade by, for the worker that takes the case."""
+        return HostPolicy(
+            rules=rules,
+            sample_rate=self._sample_rate(rules.profile),
+            max_regenerations=self.policy.max_regenerations,
+        )
+
     def _tell(self, record: Record) -> None:
         for listener in self.listeners:
             try:
@@ -297,20 +263,8 @@ class Pipeline:
             except Exception:
                 log.exception("A listener failed")
 
-    def _rules(self, state: GradingState) -> Rules:
-        if state.host_policy is not None:
-            return state.host_policy.rules
-        return self.profiles.rules_for(state.case.profile, state.case.intent)
-
     def _sample_rate(self, profile: str | None) -> float:
         return self.profiles.sample_rate_of(profile, self.policy.sample_rate)
-
-    def _host_policy(self, rules: Rules) -> HostPolicy:
-        return HostPolicy(
-            rules=rules,
-            sample_rate=self._sample_rate(rules.profile),
-            max_regenerations=self.policy.max_regenerations,
-        )
 
     async def _run_checks(self, state: GradingState, rules: Rules) -> tuple[CheckResult, ...]:
         """Slow checks get half of the time to themselves, and then go on beside the judge."""
@@ -326,15 +280,15 @@ class Pipeline:
         checking = self.late_checks.take(state.id)
         if state.result is None:
             await checking.wait(self._working_time(state))
-            state = _unless_blocked(state.advance(checks=checking.results))
+            state = state.advance(checks=checking.results).with_any_block()
         checking.give_up()
         return state
 
     async def _defer(self, state: GradingState, rules: Rules) -> GradingState:
         """Queue the case. While a check is still running, its job is held back from workers."""
         assert self._backlog is not None
-        pending = self._result(state, status=Status.PENDING, stored=True)
-        record, policy = Record.of(pending, state.case), self._host_policy(rules)
+        pending = state.as_result(status=Status.PENDING, stored=True)
+        record, policy = Record.of(pending, state.case), self.policy_to_queue(rules)
         hold_s = state.seconds_left() + ABANDONED_S if state.id in self.late_checks else 0
         try:
             async with asyncio.timeout(self._working_time(state)):
@@ -373,24 +327,6 @@ class Pipeline:
         wrap_up = min(_WRAP_UP_S, state.seconds / 8) + _WRAP_UP_EACH_S * self._judging
         return state.seconds_left() - min(wrap_up, state.seconds / 3)
 
-    def _result(self, state: GradingState, notes: tuple[str, ...] = (), **fields: object) -> Result:
-        total = ms_since(state.started)
-        return Result.model_validate(
-            {
-                "id": state.id,
-                "case_id": state.case.case_id,
-                "created_at": state.created_at,
-                "source": state.source,
-                "language": state.language,
-                "traceparent": state.traceparent,
-                "checks": state.checks,
-                "notes": (*state.notes, *state.case.notes, *notes),
-                "usage": state.usage,
-                "latency_ms": Latency(total=total, checks=state.checks_ms, judge=state.judge_ms),
-                **fields,
-            }
-        )
-
     async def _record(
         self, result: Result, case: Case, key: str | None, seconds: float
     ) -> tuple[Result, Record | None]:
@@ -416,10 +352,3 @@ def _language_of(case: Case) -> str | None:
     except Exception:
         log.exception("The answer's language could not be told")
         return None
-
-
-def _unless_blocked(state: GradingState) -> GradingState:
-    """A blocking check decides a `sync` grade, whatever else has failed."""
-    if is_blocked(state.checks) and not state.background:
-        return state.advance(outcome=Reason.BLOCKED)
-    return state

@@ -10,7 +10,8 @@ from tilsit.domain.base import Frozen
 from tilsit.domain.case import Case
 from tilsit.domain.finding import CheckResult
 from tilsit.domain.profile import Rules
-from tilsit.domain.result import Reason, Result, Source, Usage, new_id, utc_now
+from tilsit.domain.result import Latency, Reason, Result, Source, Usage, new_id, utc_now
+from tilsit.domain.scoring import is_blocked
 from tilsit.domain.verdict import Verdict
 
 
@@ -70,6 +71,31 @@ class GradingState(Frozen):
 
     def advance(self, **changes: object) -> "GradingState":
         return self.model_copy(update=changes)
+
+    def with_any_block(self) -> "GradingState":
+        """A blocking check decides a `sync` grade, whatever else has failed."""
+        if is_blocked(self.checks) and not self.background:
+            return self.advance(outcome=Reason.BLOCKED)
+        return self
+
+    def as_result(self, notes: tuple[str, ...] = (), **fields: object) -> Result:
+        """The result with these fields, and with what the stages have found and used."""
+        total = ms_since(self.started)
+        return Result.model_validate(
+            {
+                "id": self.id,
+                "case_id": self.case.case_id,
+                "created_at": self.created_at,
+                "source": self.source,
+                "language": self.language,
+                "traceparent": self.traceparent,
+                "checks": self.checks,
+                "notes": (*self.notes, *self.case.notes, *notes),
+                "usage": self.usage,
+                "latency_ms": Latency(total=total, checks=self.checks_ms, judge=self.judge_ms),
+                **fields,
+            }
+        )
 
 
 def ms_since(started: float) -> float:
