@@ -33,7 +33,7 @@ MAX_BODY_BYTES = 2 * MB
 MAX_CASE_CHARS = 32 * MB
 MAX_ANSWER_CHARS = 100_000
 MAX_DEADLINE_MS = 600_000
-#: The characters in a case above which work on its text would hold up others, so gets a thread.
+#: Work on a case with more characters than this runs in a thread, or it would hold up others.
 LARGE_CASE = 50_000
 
 #: Other tools' names for a case's fields.

@@ -31,7 +31,7 @@ class _Failed(Exception):
 
 
 class StreamExchange(Exchange):
-    """It is repaired as it flows."""
+    """The exchange for a streamed reply, which is repaired as it flows."""
 
     async def run(self) -> None:
         """Raises UpstreamFailed for a broken stream, once what came of it has been sent."""
