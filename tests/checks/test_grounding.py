@@ -81,6 +81,31 @@ def test_an_invented_figure_is_named_and_does_not_block(check, context, answer, 
     assert f'"{named}"' in result.detail
 
 
+@pytest.mark.parametrize(
+    ("context", "answer", "right", "wrong"),
+    [
+        ("Entry is $12. A towel is $3.", "With a towel, entry comes to ${}.", "15", "17"),
+        ("Entry is $12.", "For 4 adults, entry is ${} in all.", "48", "52"),
+        ("A pass is $80. Students get 25% off.", "A student pays ${}.", "60", "65"),
+        ("The lane is 2 km long.", "The lane is {} m long.", "2,000", "2,400"),
+        ("It is open from 07:30 to 21:00.", "It is open for {} hours.", "13.5", "14.5"),
+        ('[{"item": "a", "price": 19.5}, {"item": "b", "price": 7}]', "In all {}.", "26.5", "27.5"),
+        ("Der Eintritt kostet 12 €, ein Handtuch 3 €.", "Zusammen sind das {} €.", "15", "17"),
+        ("入場料は1200円で、タオルは300円です。", "合計で{}円になります。", "1500", "1700"),
+    ],
+)
+def test_a_figure_that_is_worked_out_passes_only_if_it_is_right(
+    check, context, answer, right, wrong
+):
+    query = "And for 4 adults?" if "adults" in answer else "?"
+    passed, failed = (
+        check("grounding", answer.format(n), query=query, contexts=[context])
+        for n in (right, wrong)
+    )
+    assert (passed.passed, passed.detail) == (True, None)
+    assert f'"{wrong}' in failed.detail
+
+
 def test_the_query_and_the_history_are_inputs_too(check):
     history = [{"role": "user", "content": "My booking is 48213."}]
     answer = "Booking 48213 is for 17 people."

@@ -7,6 +7,7 @@ from urllib.parse import unquote
 from tilsit.application.checks.case_text import CaseText, finding_of, listed
 from tilsit.application.checks.leaks import leaks
 from tilsit.application.checks.quantities import ungrounded_figures
+from tilsit.application.checks.worked_out import without_worked_out
 from tilsit.domain.finding import CheckRules, Finding
 from tilsit.domain.material import needs_support
 from tilsit.domain.profile import AppliedCheckRules
@@ -58,7 +59,12 @@ def _invented(case_text: CaseText) -> list[str]:
         numbers = _first(text[start:end] for start, end, _ in spans)
         invented += [n for n in numbers if digits_of(n)[-_PHONE_DIGITS:].lstrip("0") not in dialled]
         text = replace_spans(text, spans, lambda _: " ")
-    return invented + ungrounded_figures(without_markers(text), case_text)
+    text = without_markers(text)
+    missing = ungrounded_figures(text, case_text)
+    if missing and (rest := without_worked_out(text, missing, case_text.case)) != text:
+        left = set(ungrounded_figures(rest, case_text))
+        missing = [figure for figure in missing if figure in left]
+    return invented + missing
 
 
 def _first(items: Iterable[str]) -> list[str]:

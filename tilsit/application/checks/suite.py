@@ -21,6 +21,7 @@ from tilsit.domain.case import LARGE_CASE, Case
 from tilsit.domain.errors import ConfigError
 from tilsit.domain.finding import CheckResult, CheckRules, Finding
 from tilsit.text.language import language_model
+from tilsit.text.values.vocabulary import vocabulary
 from tilsit.threads import Workers
 
 log = logging.getLogger(__name__)
@@ -92,8 +93,9 @@ class Checks:
             validate_schema(rules.json_schema)
 
     def warm_up(self) -> None:
-        """Load the language model now, so that no grade waits for it. Safe in any thread."""
+        """Load the language data now, so that no grade waits for it. Safe in any thread."""
         language_model()
+        vocabulary("en")
 
     def close(self) -> None:
         for threads in self._threads.values():
