@@ -81,8 +81,10 @@ class Database:
         """Bring `problem` up to date. An unready replica gets no traffic that would."""
         with suppress(StoreUnavailable):
             await self.send(_ping, None)
-            is_over = self._refusal.is_over if self._refusal else None
-            if is_over and await self.write(is_over, MONITORING):
+            if self._refusal is None or self._refusal.is_over is None:
+                return
+            is_over = await self.write(self._refusal.is_over, MONITORING)
+            if is_over:
                 self._refusal = None
 
     async def write(self, job: Job[T], lock: Lock, *more: Lock) -> T:
