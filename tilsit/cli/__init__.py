@@ -73,5 +73,5 @@ def main(ctx: click.Context) -> None:
 
 
 def _unwind(number: int, _frame: object) -> None:
-    """As on Ctrl-C, drafts are removed and journals closed."""
+    """Stop as on Ctrl-C, so that unfinished files are removed and journals closed."""
     raise SystemExit(128 + number)

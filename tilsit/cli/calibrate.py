@@ -119,7 +119,7 @@ def calibrate(
 
 
 async def _teach(teacher: "Teacher", profile: str | None, say: Callable[[str], None]) -> None:
-    """Every profile has its trial. If any is refused, Conflict then says why."""
+    """Try each profile's corrections as examples. Raises Conflict, at the end, for any refused."""
     from tilsit.domain.errors import Conflict
 
     profiles = await teacher.corrected_profiles() if profile is None else [profile]

@@ -105,7 +105,7 @@ def _flag(name: str) -> str:
 
 
 def _options() -> Iterator[click.Option]:
-    """One for each parameter of GET /golden, so that the two can't come apart."""
+    """An option for each parameter of GET /golden, so that the two always agree."""
     for model, names in ((ExportOptions, ExportOptions.model_fields), (GradeFilter, _FILTERS)):
         fields = model.model_json_schema()
         for name in names:

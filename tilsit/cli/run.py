@@ -155,7 +155,7 @@ def run(
 
 
 def _imported_files() -> list[Path]:
-    """A target's own code is among them."""
+    """The files of the imported modules, which include a Python target's own code."""
     files = (vars(each).get("__file__") for each in list(sys.modules.values()) if ismodule(each))
     return [Path(file) for file in files if isinstance(file, str)]
 

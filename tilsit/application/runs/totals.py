@@ -45,7 +45,7 @@ class Totals:
                 self._notes |= dict.fromkeys(result.notes)
 
     def add_unreadable(self, rows: int) -> None:
-        """They are unscored, in a run that has a `scored_rate`."""
+        """Count unreadable rows as unscored, in a run that has a `scored_rate`."""
         for _ in range(rows if self._whole.has("scored_rate") else 0):
             self._whole.add(Measured(values={"scored_rate": 0}))
 

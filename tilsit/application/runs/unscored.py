@@ -28,7 +28,7 @@ _CAUSES: dict[Reason | None, str] = {
 
 
 def cause_of(reason: Reason | None) -> str:
-    """In words, and then by the name that the manual and the logs use."""
+    """Why a case went unscored: in words, and then by the name that the manual and the logs use."""
     return f"{_CAUSES.get(reason, 'there is no verdict')} ({reason})"
 
 

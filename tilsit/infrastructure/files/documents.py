@@ -64,7 +64,7 @@ def _whole_text(path: Path) -> str:
 
 
 def exported_rows(document: object) -> list[Entry] | None:
-    """Such rows have no line of their own, so they are numbered from 1."""
+    """The rows of an export, numbered from 1, since they have no line of their own."""
     rows = rows_of_export(document) if isinstance(document, dict) else None
     return None if rows is None else list(enumerate(rows, 1))
 

@@ -41,7 +41,11 @@ def _cell(value: object) -> object:
 
 
 def _needs_protecting(text: str) -> bool:
-    """So does text that only looks protected, or reading it back would take its own `'` off."""
+    """Whether a cell needs a leading `'`.
+
+    A formula does, and so does text that only looks protected, or reading it back would take its
+    own `'` off.
+    """
     text = text.lstrip("'")
     return text.startswith(("\t", "\r", "\n")) or text.lstrip().startswith(_FORMULA_STARTS)
 

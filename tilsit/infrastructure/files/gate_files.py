@@ -13,7 +13,7 @@ from tilsit.domain.errors import BadInput
 
 
 def read_rules(path: Path | None) -> GateRules:
-    """The defaults, with no file."""
+    """The rules in the file, or the defaults if there is none."""
     if path is None:
         return GateRules()
     try:
@@ -55,5 +55,5 @@ def junit_xml(report: GateReport) -> str:
 
 
 def _legal(text: str) -> str:
-    """XML has no way to write most control characters."""
+    """The text less the control characters that XML can't hold."""
     return "".join(c if c.isprintable() else "\ufffd" for c in text)

@@ -10,11 +10,7 @@ from tilsit.domain.errors import BadInput, StoreUnavailable
 
 
 class FileJournal:
-    """SQLite, so that a kill tears no entry and a long run's keys stay out of memory.
-
-    The file goes at the end of the `with`, unless it `is_needed` for a later try. With no path it
-    has no name, and ends with the process.
-    """
+    """A journal in SQLite, so that a kill tears no entry and a long run's keys stay out of memory."""
 
     def __init__(self, path: Path | None, *, resume: bool = True) -> None:
         self.path = path

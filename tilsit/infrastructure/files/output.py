@@ -55,7 +55,7 @@ def require_apart(in_use: Iterable[Path | None], outputs: Iterable[Path | None])
 
 
 def require_no_database(path: Path) -> None:
-    """Whichever database the settings name, another may be a mistyped flag away."""
+    """Raise BadInput if the output is a database, even one that the settings don't name."""
     with _writing(path):
         if not is_stream(path) and path.exists():
             with path.open("rb") as file:
@@ -64,7 +64,7 @@ def require_no_database(path: Path) -> None:
 
 
 def require_writable(path: Path, *, make_folder: bool = True) -> None:
-    """So that a command finds out before it has paid for anything."""
+    """Raise BadInput if the file can't be written, before a command has paid for anything."""
     with _writing(path):
         if path.exists() and not os.access(path, os.W_OK):
             raise BadInput(f"can't write {path}: it is read-only")

@@ -33,7 +33,7 @@ _DAMAGE = (
 
 
 class _Unreadable(ValueError):
-    """Its message is the cause of a bad row."""
+    """A cell can't be read. The message is the cause of the bad row."""
 
 
 def workbook(path: Path, mapped: ColumnMap) -> Iterator[Entry]:
@@ -130,7 +130,7 @@ def _merges(book: Workbook, part: str, width: int) -> list[Merge]:
 
 
 def _shown(book: Workbook, line: int, cell: Cell) -> str:
-    """As the sheet displays it: who typed £5.50 or 02134 didn't mean 5.5 or 2134."""
+    """The cell as the sheet displays it: someone who typed £5.50 or 02134 didn't mean 5.5 or 2134."""
     from openpyxl.utils import datetime as dates
     from openpyxl.utils import escape, get_column_letter
 

@@ -44,7 +44,7 @@ class Cell(NamedTuple):
 
 
 class Merge(NamedTuple):
-    """Columns and rows count from 1."""
+    """A range of merged cells. Columns and rows count from 1."""
 
     left: int
     top: int
