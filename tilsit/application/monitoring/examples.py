@@ -27,7 +27,7 @@ class Split(NamedTuple):
     held_out: list[CalibrationSample]
 
 
-def traits_of(sample: CalibrationSample) -> set[object]:
+def identities_of(sample: CalibrationSample) -> set[object]:
     """A sample that shares one of these with an example would flatter it."""
     return {sample.opinion.group, (sample.case.query, sample.case.answer)}
 

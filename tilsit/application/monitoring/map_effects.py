@@ -10,7 +10,7 @@ from tilsit.domain.scoring import score_levels
 
 Cuts = Mapping[str, tuple[float, ...]]
 #: For each labelled sample: whether the judge rejects it, and whether people do.
-Rejections = list[tuple[bool, bool]]
+RejectionPairs = list[tuple[bool, bool]]
 
 #: The bad answers that a map must still reject if it passes more, and the good ones that it must
 #: still pass if it rejects more. With fewer, the samples don't show that it tells the two apart.
@@ -42,7 +42,7 @@ def under_map(sample: Assessed, cuts: Cuts, profiles: Profiles) -> Assessed:
     return sample.model_copy(update={"reading": reading})
 
 
-def rejections(samples: Sequence[Assessed], profiles: Profiles) -> Rejections:
+def rejections(samples: Sequence[Assessed], profiles: Profiles) -> RejectionPairs:
     """Whether the judge and people reject each labelled sample.
 
     People reject it if their levels, on the axes they rated, come to a C. A correction leaves the
@@ -88,7 +88,7 @@ def lost_recall(
     return _lost_recall(rejections(before, profiles), rejections(after, profiles))
 
 
-def _harm(before: Rejections, after: Rejections) -> str | None:
+def _harm(before: RejectionPairs, after: RejectionPairs) -> str | None:
     if lost := _lost_recall(before, after):
         return lost
     bad = sum(people for _, people in before)
@@ -106,7 +106,7 @@ def _harm(before: Rejections, after: Rejections) -> str | None:
     return None
 
 
-def _lost_recall(before: Rejections, after: Rejections) -> str | None:
+def _lost_recall(before: RejectionPairs, after: RejectionPairs) -> str | None:
     was, now = before.count((True, True)), after.count((True, True))
     if now >= was:
         return None
@@ -114,7 +114,7 @@ def _lost_recall(before: Rejections, after: Rejections) -> str | None:
     return f"lowers the recall of bad answers from {was} to {now} of {bad}"
 
 
-def _floorings(samples: Sequence[Assessed], axis: str, profiles: Profiles) -> Rejections:
+def _floorings(samples: Sequence[Assessed], axis: str, profiles: Profiles) -> RejectionPairs:
     outcomes = []
     for sample in samples:
         floor = profiles.rules_for(sample.profile, sample.intent).floors.get(axis, 0)

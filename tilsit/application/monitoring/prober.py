@@ -94,9 +94,9 @@ class Prober:
         for profile, judge in self._judges().items():
             watch = state.watches.get(profile, {}).get(judge.version)
             if watch is not None and self._is_due(watch):
-                async with self._turn(profile, judge, only_if_due=True) as turn:
-                    if turn is not None:
-                        await self._routine(turn)
+                async with self._round(profile, judge, only_if_due=True) as round_:
+                    if round_ is not None:
+                        await self._routine(round_)
 
     async def check(self, profile: str | None = None, ticker: Ticker | None = None) -> set[str]:
         """Judge every sample now, and say why it stopped early, if it did.
@@ -106,15 +106,15 @@ class Prober:
         judges, stops = self._chosen(profile), set()
         await self._monitor.catch_up(1.0)
         for name, judge in judges.items():
-            async with self._turn(name, judge) as turn:
-                assert turn is not None
-                turn.ticker = ticker
-                roster = await self._roster(turn)
-                await self._judge(turn, roster.watched)
-                await self._resolve(turn, roster.watched, done=len(roster.watched))
-                await self._judge(turn, roster.idle)
-                await self._anchor(turn, roster.fresh, len(roster.watched))
-                stops |= {turn.stopped} if turn.stopped else set()
+            async with self._round(name, judge) as round_:
+                assert round_ is not None
+                round_.ticker = ticker
+                roster = await self._roster(round_)
+                await self._judge(round_, roster.watched)
+                await self._resolve(round_, roster.watched, done=len(roster.watched))
+                await self._judge(round_, roster.idle)
+                await self._anchor(round_, roster.fresh, len(roster.watched))
+                stops |= {round_.stopped} if round_.stopped else set()
         return stops
 
     async def rebaseline(self, profile: str | None = None) -> None:
@@ -128,9 +128,9 @@ class Prober:
 
         await self._monitor.change(accept)
         for name, judge in judges.items():
-            async with self._turn(name, judge) as turn:
-                assert turn is not None
-                await self._top_up(turn, await self._roster(turn))
+            async with self._round(name, judge) as round_:
+                assert round_ is not None
+                await self._top_up(round_, await self._roster(round_))
 
     def _chosen(self, profile: str | None) -> Mapping[str, JudgeInfo]:
         judges = self._judges()
@@ -145,125 +145,131 @@ class Prober:
         free = watch.probing.busy_until <= self._monitor.now().timestamp()
         return free and (owed or watch.needs_check)
 
-    async def _routine(self, turn: _Round) -> None:
-        roster = await self._roster(turn)
-        count = min(turn.owed * PROBES_PER_ROUND, PROBES_PER_LOOK)  # however large a burst was
-        await self._judge(turn, list(islice(cycle(roster.watched), count)))
-        if turn.watch.needs_check:
-            await self._resolve(turn, roster.watched, done=count)
+    async def _routine(self, round_: _Round) -> None:
+        roster = await self._roster(round_)
+        count = min(round_.owed * PROBES_PER_ROUND, PROBES_PER_LOOK)  # however large a burst was
+        await self._judge(round_, list(islice(cycle(roster.watched), count)))
+        if round_.watch.needs_check:
+            await self._resolve(round_, roster.watched, done=count)
         # First verdicts from a judge that may have changed would hide the change.
-        if turn.owed and not turn.stopped and turn.watch.judge.evidence < WARNING_LIMIT:
-            roster = await self._pin(turn, roster)
-            await self._top_up(turn, roster)
+        if round_.owed and not round_.stopped and round_.watch.judge.evidence < WARNING_LIMIT:
+            roster = await self._pin(round_, roster)
+            await self._top_up(round_, roster)
             if not roster.ids:
-                turn.stopped = NO_SAMPLES
+                round_.stopped = NO_SAMPLES
 
-    async def _resolve(self, turn: _Round, watched: Sequence[str], done: int) -> None:
+    async def _resolve(self, round_: _Round, watched: Sequence[str], done: int) -> None:
         """Probe on while the judge is in doubt, or an alarm on the answers has no cause."""
         queue = islice(cycle(watched), done, None)
-        while done < PROBES_PER_LOOK and (turn.watch.needs_check or turn.watch.judge.evidence > 1):
+        while done < PROBES_PER_LOOK and (
+            round_.watch.needs_check or round_.watch.judge.evidence > 1
+        ):
             count = min(_AT_ONCE, PROBES_PER_LOOK - done)
-            await self._judge(turn, list(islice(queue, count)))
+            await self._judge(round_, list(islice(queue, count)))
             done += count
-        if turn.watch.needs_check and 2 * turn.verdicts < PROBES_PER_LOOK:
-            turn.stopped = turn.stopped or Reason.JUDGE_ERROR
+        if round_.watch.needs_check and 2 * round_.verdicts < PROBES_PER_LOOK:
+            round_.stopped = round_.stopped or Reason.JUDGE_ERROR
         for look in range(1, LOOKS + 1):
-            if look > 1 and turn.watch.needs_check:
-                await self._judge(turn, list(islice(queue, PROBES_PER_LOOK)))
-            if turn.watch.needs_check and not turn.stopped:
-                await self._diagnose(turn, last_look=look == LOOKS)
+            if look > 1 and round_.watch.needs_check:
+                await self._judge(round_, list(islice(queue, PROBES_PER_LOOK)))
+            if round_.watch.needs_check and not round_.stopped:
+                await self._diagnose(round_, last_look=look == LOOKS)
 
-    async def _diagnose(self, turn: _Round, last_look: bool) -> None:
+    async def _diagnose(self, round_: _Round, last_look: bool) -> None:
         await self._monitor.change(
-            lambda transaction: turn.at(transaction).diagnose(turn.counts, last_look)
+            lambda transaction: round_.at(transaction).diagnose(round_.counts, last_look)
         )
 
-    async def _roster(self, turn: _Round) -> Roster:
-        roster = await self._samples.roster(turn.watch)
-        if turn.watch.judge.samples and not roster.watched:  # they have all been deleted
-            await self._monitor.change(lambda transaction: turn.at(transaction).forget_samples())
-            roster = await self._samples.roster(turn.watch)
+    async def _roster(self, round_: _Round) -> Roster:
+        roster = await self._samples.roster(round_.watch)
+        if round_.watch.judge.samples and not roster.watched:  # they have all been deleted
+            await self._monitor.change(lambda transaction: round_.at(transaction).forget_samples())
+            roster = await self._samples.roster(round_.watch)
         return roster
 
-    async def _pin(self, turn: _Round, roster: Roster) -> Roster:
+    async def _pin(self, round_: _Round, roster: Roster) -> Roster:
         """With no samples loaded, take varied ones from the latest traffic, as it is stored."""
         wanted = ROUTINE_SAMPLES - len(roster.watched) - len(roster.fresh)
         if self._traffic is None or wanted <= 0 or Origin.LOADED in roster.origins:
             return roster
         # Traffic too uniform to fill the set is looked at in every round, so only briefly.
-        limit = min(turn.owed * self._every, ROUTINE_SAMPLES if roster.ids else _CANDIDATES)
+        limit = min(round_.owed * self._every, ROUTINE_SAMPLES if roster.ids else _CANDIDATES)
         records: list[Record] = []
-        for source in turn.watch.active:
+        for source in round_.watch.active:
             latest = GradeFilter(
-                status=Status.GRADED, source=source, profile=turn.watch.profile, limit=limit
+                status=Status.GRADED, source=source, profile=round_.watch.profile, limit=limit
             )
             records += filter(shows_the_judge, (await self._traffic.page(latest)).items)
         with suppress(BadInput):  # the set is full
             await self._samples.add(varied(records, wanted, set(roster.ids)), MAX_SAMPLES)
-        return await self._samples.roster(turn.watch)
+        return await self._samples.roster(round_.watch)
 
-    async def _top_up(self, turn: _Round, roster: Roster) -> None:
+    async def _top_up(self, round_: _Round, roster: Roster) -> None:
         wanted = max(ROUTINE_SAMPLES - len(roster.watched), 0)
-        await self._anchor(turn, roster.fresh[:wanted], len(roster.watched))
+        await self._anchor(round_, roster.fresh[:wanted], len(roster.watched))
 
-    async def _anchor(self, turn: _Round, fresh: Sequence[str], watched: int) -> None:
+    async def _anchor(self, round_: _Round, fresh: Sequence[str], watched: int) -> None:
         """Take first verdicts, a few samples at a time, so that a stop leaves little half done."""
-        repeats_itself = turn.judge.kind == "local"
+        repeats_itself = round_.judge.kind == "local"
         needed = 2 if repeats_itself else first_verdicts_needed(watched + len(fresh))
         for start in range(0, len(fresh), _AT_ONCE):
             ids = list(fresh[start : start + _AT_ONCE])
             for _ in range(needed):
-                ids = await self._judge(turn, ids, needed)
-                if turn.watch.judge.status is DriftStatus.DRIFTING:
+                ids = await self._judge(round_, ids, needed)
+                if round_.watch.judge.status is DriftStatus.DRIFTING:
                     break  # its verdicts go into the report, but are no baseline
 
-    async def _judge(self, turn: _Round, ids: Sequence[str], needed: int = 2) -> list[str]:
+    async def _judge(self, round_: _Round, ids: Sequence[str], needed: int = 2) -> list[str]:
         """Judge these samples and record it. Returns those that still lack first verdicts."""
         unfinished: list[str] = []
         for start in range(0, len(ids), _AT_ONCE):
-            chunk = [id_ for id_ in ids[start : start + _AT_ONCE] if id_ not in turn.failed]
-            if turn.stopped or not chunk:
+            chunk = [id_ for id_ in ids[start : start + _AT_ONCE] if id_ not in round_.failed]
+            if round_.stopped or not chunk:
                 continue
             samples = await self._samples.get(chunk)
             chunk = [id_ for id_ in chunk if id_ in samples]
             results = await asyncio.gather(
-                *(self._probe(turn, samples[id_].case, place) for place, id_ in enumerate(chunk))
+                *(self._probe(round_, samples[id_].case, place) for place, id_ in enumerate(chunk))
             )
             probes = list(zip(chunk, results, strict=True))
-            unfinished += await self._record(turn, probes, needed)
+            unfinished += await self._record(round_, probes, needed)
             faults = [result for result in results if isinstance(result, Reason)]
-            turn.failed |= {id_ for id_, result in probes if isinstance(result, Reason)}
-            turn.verdicts += len(results) - len(faults)
+            round_.failed |= {id_ for id_, result in probes if isinstance(result, Reason)}
+            round_.verdicts += len(results) - len(faults)
             if Reason.BUDGET_EXHAUSTED in faults:
-                turn.stopped = Reason.BUDGET_EXHAUSTED
+                round_.stopped = Reason.BUDGET_EXHAUSTED
             elif len(faults) == len(results):
-                are_few = turn.verdicts > 0 and len(faults) < _AT_ONCE
+                are_few = round_.verdicts > 0 and len(faults) < _AT_ONCE
                 excused = _SAMPLE_FAULTS + (_REPLY_FAULTS if are_few else ())
-                turn.stopped = next((f for f in faults if f not in excused), None)
-            if turn.ticker:
-                turn.ticker(len(results) - len(faults))
+                round_.stopped = next((f for f in faults if f not in excused), None)
+            if round_.ticker:
+                round_.ticker(len(results) - len(faults))
         return unfinished
 
-    async def _probe(self, turn: _Round, case: Case, place: int) -> Result | Reason:
+    async def _probe(self, round_: _Round, case: Case, place: int) -> Result | Reason:
         """Judge one sample. Returns the result, or the reason why there is no usable one."""
-        if turn.owed:
+        if round_.owed:
             await asyncio.sleep(place * _APART_S)
         try:
             async with asyncio.timeout(_PROBE_LIMIT_S):
                 result = await self._grade(with_stand_ins(case))
         except TimeoutError:
             return Reason.TIMEOUT
-        if result.judge is not None and result.judge.version != turn.judge.version:
+        if result.judge is not None and result.judge.version != round_.judge.version:
             return Reason.OVERLOADED  # a fallback judge answered
         if result.status is Status.GRADED or result.reason is Reason.NOTHING_TO_JUDGE:
             return result
         return result.reason or Reason.INTERNAL_ERROR
 
     async def _record(
-        self, turn: _Round, probes: Sequence[tuple[str, Result | Reason]], needed: int
+        self, round_: _Round, probes: Sequence[tuple[str, Result | Reason]], needed: int
     ) -> list[str]:
         def job(transaction: DriftTransaction) -> list[str]:
-            watch, now, ids = turn.at(transaction), self._monitor.now(), {id_ for id_, _ in probes}
+            watch, now, ids = (
+                round_.at(transaction),
+                self._monitor.now(),
+                {id_ for id_, _ in probes},
+            )
             readings = transaction.readings(watch.version, ids)
             before = (
                 transaction.readings(watch.predecessor.version, ids) if watch.predecessor else {}
@@ -275,14 +281,14 @@ class Prober:
                     readings[id_] = watch.take(readings[id_], probe, needed, before.get(id_))
                     watch.probing.last_at = now
             transaction.put_readings(watch.version, readings, now)
-            if watch.probing.holder == turn.holder:
+            if watch.probing.holder == round_.holder:
                 watch.probing.busy_until = now.timestamp() + _LEASE_S
             return [id_ for id_, reading in readings.items() if not reading.anchored]
 
         return await self._monitor.change(job)
 
     @asynccontextmanager
-    async def _turn(
+    async def _round(
         self, profile: str, judge: JudgeInfo, *, only_if_due: bool = False
     ) -> AsyncIterator[_Round | None]:
         """Hold a watch's lease, which keeps routine rounds off it and lapses if the holder dies."""
@@ -299,23 +305,25 @@ class Prober:
             counts = {name: axis.n for name, axis in watch.judge.axes.items()}
             return _Round(judge, watch, probing.holder, owed, counts)
 
-        turn = await self._monitor.change(claim)
+        round_ = await self._monitor.change(claim)
         try:
-            yield turn
+            yield round_
         finally:
-            if turn is not None:
+            if round_ is not None:
                 with suppress(StoreUnavailable):
-                    await self._monitor.change(lambda transaction: self._release(turn, transaction))
+                    await self._monitor.change(
+                        lambda transaction: self._release(round_, transaction)
+                    )
 
-    def _release(self, turn: _Round, transaction: DriftTransaction) -> None:
-        probing = turn.at(transaction).probing
-        probing.check_failed = bool(turn.stopped) and turn.watch.needs_check
-        if turn.stopped or turn.verdicts:
-            probing.stopped = turn.stopped
-        if probing.holder != turn.holder:
+    def _release(self, round_: _Round, transaction: DriftTransaction) -> None:
+        probing = round_.at(transaction).probing
+        probing.check_failed = bool(round_.stopped) and round_.watch.needs_check
+        if round_.stopped or round_.verdicts:
+            probing.stopped = round_.stopped
+        if probing.holder != round_.holder:
             return
         probing.holder, probing.busy_until = None, 0.0
-        if turn.stopped in (None, NO_SAMPLES):
+        if round_.stopped in (None, NO_SAMPLES):
             probing.failures = 0
         else:  # a failed probe can cost money, and an unexplained alarm would ask again at once
             least, most = _BACKOFF_S

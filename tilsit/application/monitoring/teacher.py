@@ -7,7 +7,7 @@ from datetime import datetime
 from typing import Protocol
 
 from tilsit.application.judges.taught import Taught
-from tilsit.application.monitoring.examples import Corrected, Split, split, traits_of
+from tilsit.application.monitoring.examples import Corrected, Split, identities_of, split
 from tilsit.application.monitoring.ports import SampleStore
 from tilsit.application.privacy.stand_ins import with_stand_ins
 from tilsit.domain.case import Case
@@ -32,7 +32,7 @@ _PROMPT_FAULTS = (
 )
 
 #: Grades a case as traffic would be. With examples, those replace the ones in force.
-Grade = Callable[[Case, str | None], Awaitable[Result]]
+GradeWithExamples = Callable[[Case, str | None], Awaitable[Result]]
 
 
 class TeachingStore(Protocol):
@@ -60,7 +60,7 @@ class Teacher:
         samples: SampleStore,
         profiles: Profiles,
         judge: Taught | None,
-        grade: Grade,
+        grade: GradeWithExamples,
     ) -> None:
         self._store = store
         self._samples = samples
@@ -156,8 +156,10 @@ class Teacher:
         drawn = random.Random(0).sample(labelled, min(len(labelled), 2 * MAX_TRIED))
         found = await self._samples.get(drawn)
         shown = {*(e.grade_id for e in chosen.examples), *(g for t in taught for g in t.grade_ids)}
-        seen = set().union(*(traits_of(s) for c, s in corrected if c.grade_id in shown))
-        others = [found[id_] for id_ in drawn if id_ in found and not traits_of(found[id_]) & seen]
+        seen = set().union(*(identities_of(s) for c, s in corrected if c.grade_id in shown))
+        others = [
+            found[id_] for id_ in drawn if id_ in found and not identities_of(found[id_]) & seen
+        ]
         if len(others) < MIN_OTHERS:
             raise Conflict(
                 f"a trial needs {MIN_OTHERS} labelled samples that are no corrections, to show "

@@ -66,7 +66,7 @@ class Metric:
         return (self.least, self.most) == (0, 1)
 
 
-class Traits(TypedDict, total=False):
+class MetricOptions(TypedDict, total=False):
     """The fields of `Metric` that a definition sets."""
 
     stage: Required[Stage]
@@ -88,7 +88,7 @@ class Traits(TypedDict, total=False):
 METRICS: dict[str, Metric] = {}
 
 
-def metric(name: str | None = None, **traits: Unpack[Traits]) -> Callable[[_F], _F]:
+def metric(name: str | None = None, **options: Unpack[MetricOptions]) -> Callable[[_F], _F]:
     """Register a function as a metric of runs and the gate, under `name` or else its own.
 
     Its docstring's first line is the description, and its parameters say what it needs. One that
@@ -101,16 +101,18 @@ def metric(name: str | None = None, **traits: Unpack[Traits]) -> Callable[[_F], 
 
     def register(function: _F) -> _F:
         description = (inspect.getdoc(function) or "").partition("\n")[0]
-        named = Metric(name or function.__name__, description=description, **traits)
+        named = Metric(name or function.__name__, description=description, **options)
         _add(replace(named, function=function, inputs=inputs_of(function)))
         return function
 
     return register
 
 
-def summary_metric(name: str, description: str, of: str | None, **traits: Unpack[Traits]) -> None:
+def summary_metric(
+    name: str, description: str, of: str | None, **options: Unpack[MetricOptions]
+) -> None:
     """Register a figure that only a whole run has, such as a percentile `of` another metric."""
-    _add(replace(Metric(name, description=description, source=of, **traits), per_case=False))
+    _add(replace(Metric(name, description=description, source=of, **options), per_case=False))
 
 
 def _add(new: Metric) -> None:

@@ -10,13 +10,18 @@ from tilsit.application.llm.chat import Tokens
 from tilsit.application.privacy.redaction import redact
 from tilsit.application.runs.catalogue.context import MetricContext
 from tilsit.application.runs.catalogue.ports import NotApplicable, NoValue
-from tilsit.application.runs.catalogue.registry import Breakdown, Traits, metric, summary_metric
+from tilsit.application.runs.catalogue.registry import (
+    Breakdown,
+    MetricOptions,
+    metric,
+    summary_metric,
+)
 from tilsit.domain.case import Generation
 from tilsit.domain.money import to_usd
 
-_RATE = Traits(stage="operations", higher_is_better=False, is_quality=False)
-_AMOUNT: Traits = {**_RATE, "most": math.inf}
-_SPEND: Traits = {**_AMOUNT, "totalled": True}
+_RATE = MetricOptions(stage="operations", higher_is_better=False, is_quality=False)
+_AMOUNT: MetricOptions = {**_RATE, "most": math.inf}
+_SPEND: MetricOptions = {**_AMOUNT, "totalled": True}
 
 #: A metric's name outlives erasure, so an error with no colon is a type only if it reads as one.
 _ERROR_TYPE = re.compile(
