@@ -265,11 +265,8 @@ class Prober:
         self, round_: _Round, probes: Sequence[tuple[str, Result | Reason]], needed: int
     ) -> list[str]:
         def job(transaction: DriftTransaction) -> list[str]:
-            watch, now, ids = (
-                round_.at(transaction),
-                self._monitor.now(),
-                {id_ for id_, _ in probes},
-            )
+            watch, now = round_.at(transaction), self._monitor.now()
+            ids = {id_ for id_, _ in probes}
             readings = transaction.readings(watch.version, ids)
             before = (
                 transaction.readings(watch.predecessor.version, ids) if watch.predecessor else {}

@@ -55,5 +55,5 @@ def junit_xml(report: GateReport) -> str:
 
 
 def _legal(text: str) -> str:
-    """The text less the control characters that XML can't hold."""
+    """The text with U+FFFD in place of control characters, which XML can't hold."""
     return "".join(c if c.isprintable() else "\ufffd" for c in text)

@@ -10,7 +10,11 @@ from tilsit.domain.errors import BadInput, StoreUnavailable
 
 
 class FileJournal:
-    """A journal in SQLite, so that a kill tears no entry and a long run's keys stay out of memory."""
+    """A journal in SQLite, so a kill tears no entry and a long run's keys stay out of memory.
+
+    The file goes at the end of the `with`, unless it `is_needed` for a later try. With no path it
+    has no name, and ends with the process.
+    """
 
     def __init__(self, path: Path | None, *, resume: bool = True) -> None:
         self.path = path

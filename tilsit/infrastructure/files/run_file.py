@@ -46,7 +46,7 @@ def read_run(path: Path, name: str | None = None) -> Recorded:
 
 
 class _Metered:
-    """A file that refuses a case that is too large. The text inside strings counts too."""
+    """A file that refuses a case that is too large. Brackets and commas in strings count too."""
 
     def __init__(self, file: IO[bytes], name: str) -> None:
         self._file, self._name = file, name

@@ -130,7 +130,7 @@ def _merges(book: Workbook, part: str, width: int) -> list[Merge]:
 
 
 def _shown(book: Workbook, line: int, cell: Cell) -> str:
-    """The cell as the sheet displays it: someone who typed £5.50 or 02134 didn't mean 5.5 or 2134."""
+    """The cell as the sheet displays it: £5.50 and 02134, not 5.5 and 2134."""
     from openpyxl.utils import datetime as dates
     from openpyxl.utils import escape, get_column_letter
 
