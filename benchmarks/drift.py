@@ -21,7 +21,7 @@ from scipy.stats import chi2, norm
 
 from tilsit.domain.grade import AXES
 from tilsit.domain.monitoring import watch
-from tilsit.domain.monitoring.blocks import BlockMonitor
+from tilsit.domain.monitoring.block_rate import BlockMonitor
 from tilsit.domain.monitoring.cusum import DriftStatus
 from tilsit.domain.monitoring.monitors import (
     ANSWERS_LIMIT,

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from tests.support.cases import a_case
-from tilsit.domain.monitoring.blocks import BlockMonitor
+from tilsit.domain.monitoring.block_rate import BlockMonitor
 from tilsit.domain.record import Record
 from tilsit.domain.result import Reason, Source, new_id
 

@@ -23,7 +23,7 @@ from tilsit.bootstrap.core import open_store
 from tilsit.bootstrap.run_history import history_of
 from tilsit.domain.errors import Conflict, StoreUnavailable
 from tilsit.domain.feedback.reactions import Feedback
-from tilsit.domain.feedback.surveys import Response, Survey
+from tilsit.domain.feedback.surveys import StoredSurvey, Survey
 from tilsit.domain.monitoring.sample import varied
 from tilsit.domain.result import Status, utc_now
 from tilsit.domain.reviews import Rating, Review, ReviewReason
@@ -117,7 +117,7 @@ def test_feedback_surveys_and_samples_that_were_on_their_way_are_not_stored(core
         wait(SqlFeedback(core.database, 0).put(said, began))
     with pytest.raises(Conflict, match="deleted"):
         survey = Survey(session_id="ann/1", questions={"trust": 1})
-        wait(SqlSurveys(core.database).put(survey, Response(), began))
+        wait(SqlSurveys(core.database).put(survey, StoredSurvey(), began))
     samples = SqlSamples(core.database)
     assert wait(samples.add(from_traffic, 10)) == (0, 0)
     assert "ann/1" not in stored_text(database_url)

@@ -77,7 +77,7 @@ class Experiment(ExperimentPlan):
         return in_time and record.case.variant in self.names
 
 
-def measures_of(record: Record) -> dict[Measure, float]:
+def grade_measures(record: Record) -> dict[Measure, float]:
     """A grade's measures. A placeholder has no score, but its tokens and latency count."""
     found = {Measure.SCORE: record.score} if record.counts_in_means else {}
     if host := record.case.generation:
@@ -88,6 +88,6 @@ def measures_of(record: Record) -> dict[Measure, float]:
     return found
 
 
-def measures_in(reaction: Reaction) -> dict[Measure, float]:
+def reaction_measures(reaction: Reaction) -> dict[Measure, float]:
     found = {Measure.THUMBS_UP: float(reaction.thumbs == "up")} if reaction.thumbs else {}
     return found | ({Measure.RATING: reaction.rating} if reaction.rating else {})

@@ -21,7 +21,7 @@ def accuracy(answers: Sequence[object], references: Sequence[object]) -> float |
 def f1(
     answers: Sequence[object], references: Sequence[object], average: Average = "macro"
 ) -> float | None:
-    """Over every class that is among the answers or the references, as in scikit-learn."""
+    """F1 over every class that is among the answers or the references, as in scikit-learn."""
     if len(answers) != len(references):
         raise ValueError("there must be as many answers as references")
     if not len(references):

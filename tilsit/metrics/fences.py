@@ -13,7 +13,7 @@ _QUERY = re.compile(
 
 
 def code_blocks(text: str) -> Iterator[Code]:
-    """Those within a line too, with their language in lower case. The last may be cut short."""
+    """The code blocks, inline ones too, with a lower-case language. The last may be unclosed."""
     for part in split_at_fences(text, anywhere=True):
         if isinstance(part, Code) and (part.text or part.is_closed):
             yield _with_language(part)

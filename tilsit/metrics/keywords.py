@@ -34,7 +34,7 @@ def keyword_overlap(keywords: Iterable[str], expected: Iterable[str]) -> float |
 
 
 def cosine(left: Sequence[float], right: Sequence[float]) -> float | None:
-    """From -1 to 1. None if either vector is zero."""
+    """Cosine similarity, from -1 to 1. None if either vector is zero."""
     lengths = math.hypot(*left) * math.hypot(*right)
     if not lengths:
         return None

@@ -87,5 +87,5 @@ def cross_validate(
 
 
 def _kappa(first: NDArray[np.int64], second: NDArray[np.int64]) -> float | None:
-    """All the pairs as one item, which spares the resampling."""
+    """Weighted kappa. All the pairs are passed as one item, which spares the resampling."""
     return estimate(cohen_kappa([list(zip(first, second, strict=True))], quadratic=True), [0]).value

@@ -67,7 +67,7 @@ def hit_at_k(retrieved: Sequence[Id], relevant: Relevant, k: int) -> float | Non
 
 
 def precision_at_k(retrieved: Sequence[Id], relevant: Relevant, k: int) -> float | None:
-    """Out of `k`, even if fewer were retrieved."""
+    """The relevant ids among the first `k`, out of `k`, even if fewer were retrieved."""
     gains, ideal = _gains(retrieved, relevant, k)
     return sum(map(bool, gains)) / k if ideal else None
 
@@ -95,7 +95,7 @@ def ndcg_at_k(retrieved: Sequence[Id], relevant: Relevant, k: int) -> float | No
 
 
 def reciprocal_rank(retrieved: Sequence[Id], relevant: Relevant) -> float | None:
-    """Its mean over queries is MRR."""
+    """1 over the rank of the first relevant id. Its mean over queries is MRR."""
     gains, ideal = _gains(retrieved, relevant)
     return next((1 / rank for rank, gain in enumerate(gains, 1) if gain), 0.0) if ideal else None
 

@@ -33,7 +33,7 @@ _COUNT = regex.compile(rf"(?P<sign>[+-])?(?P<numeral>{NUMERAL})(?P<words>(?: \p{
 
 
 def visible(text: str) -> str:
-    """Without zero-width spaces, soft hyphens, direction marks and their like."""
+    """The text without zero-width spaces, soft hyphens, direction marks and their like."""
     return text if text.isascii() else _INVISIBLE.sub("", text)
 
 
@@ -56,7 +56,7 @@ def normalise(value: object) -> str:
 
 
 def _number(match: regex.Match[str], bare: bool = False) -> str | None:
-    """Its shortest spelling. With no unit, `1,5` may be a list and `1.200.300` a version."""
+    """A number's shortest spelling. If `bare`, `1,5` may be a list and `1.200.300` a version."""
     parts = match.groupdict()
     numeral = parts["numeral"]
     value = reading(numeral)

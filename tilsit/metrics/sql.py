@@ -120,7 +120,7 @@ class Ties:
 
 
 def ties_of(reference: str, columns: int, dialect: str = "sqlite") -> Ties | None:
-    """For a reference that gives so many columns. None if it has no ORDER BY."""
+    """The tie-breaking queries for a reference with so many columns. None without an ORDER BY."""
     if (tree := _ordered(reference, dialect)) is None:
         return None
     limit, skipped = _row_count(tree.args.get("limit")), _row_count(tree.args.get("offset"))

@@ -60,14 +60,14 @@ class Stratum:
         )
 
     def quantiles(self) -> NDArray[np.float64]:
-        """Of the rate, which is certain once every answer has been reviewed."""
+        """The quantiles of the rate, which is certain once every answer has been reviewed."""
         failed = self.rate * self.effective
         posterior = betaincinv(failed + 0.5, self.effective - failed + 0.5, _GRID)
         unseen = max(1 - self.effective / self.size, 0)
         return np.asarray(self.rate + math.sqrt(unseen) * (posterior - self.rate))
 
     def with_more(self, reviews: float) -> "Stratum":
-        """As it is expected to be after more reviews, the skipped ones first."""
+        """The stratum as it is expected to be after more reviews, the skipped ones first."""
         added = min(reviews, self.size - self.effective)
         expected = (self.rate * self.effective + 0.5) / (self.effective + 1)
         effective = self.effective + added

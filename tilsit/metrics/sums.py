@@ -41,7 +41,7 @@ def share(hits: int, n: int) -> Estimate:
 
 
 def correlation(x: Moments, y: Moments, products: float) -> Estimate:
-    """Pearson's, with Fisher's interval."""
+    """Pearson's correlation, with Fisher's interval."""
     if x.n < 4:
         return Estimate(n=x.n, reason="fewer than 4 pairs")
     if not (x.scatter and y.scatter):

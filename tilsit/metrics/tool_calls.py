@@ -23,7 +23,7 @@ _OTHER_ARGUMENT_KEYS = ("parameters", "params", "inputParameters", "tool_input",
 
 
 @dataclass(frozen=True)
-class Call:
+class ComparedCall:
     """A call as it is compared. `arguments` is None where they weren't given."""
 
     name: str
@@ -32,14 +32,14 @@ class Call:
     failed: bool = False
 
 
-def read_calls(calls: Calls) -> list[Call]:
+def read_calls(calls: Calls) -> list[ComparedCall]:
     """Raises ValueError for an item that is no call."""
     if isinstance(calls, str):
         raise TypeError("give a list of calls, not one string")
-    return [call if isinstance(call, Call) else _read(call) for call in calls]
+    return [call if isinstance(call, ComparedCall) else _read(call) for call in calls]
 
 
-def _read(item: object) -> Call:
+def _read(item: object) -> ComparedCall:
     fields = as_object({"name": item.strip()} if isinstance(item, str) else item) or {}
     call = call_in({"kwargs": first_of(fields, *_OTHER_ARGUMENT_KEYS), **fields})
     if not call.name:
@@ -51,7 +51,7 @@ def _read(item: object) -> Call:
         except (ValueError, RecursionError):
             arguments = call.arguments
     step = fields.get("step")
-    return Call(
+    return ComparedCall(
         call.name, arguments, step if isinstance(step, int) else None, bool(fields.get("failed"))
     )
 
@@ -65,7 +65,7 @@ def _comparable(value: object) -> Hashable:
     return (bool, value) if isinstance(value, bool) else value  # or true would equal 1
 
 
-def _counted(calls: Calls, tools: Tools) -> list[Call]:
+def _counted(calls: Calls, tools: Tools) -> list[ComparedCall]:
     if isinstance(tools, str):
         raise TypeError("give a list of tools, not one string")
     return [call for call in read_calls(calls) if tools is None or call.name in tools]
@@ -139,6 +139,6 @@ def tool_steps(calls: Calls) -> int:
     return len(_steps(read_calls(calls)))
 
 
-def _steps(calls: list[Call]) -> list[list[Call]]:
+def _steps(calls: list[ComparedCall]) -> list[list[ComparedCall]]:
     rounds = groupby(calls, lambda call: object() if call.step is None else call.step)
     return [list(together) for _, together in rounds]

@@ -18,13 +18,13 @@ _ALPHA = 0.05
 #: A split of sessions that is less likely than this points to a fault in the host.
 _UNLIKELY_SPLIT = 0.001
 
-Finding = Literal["better", "worse", "no_clear_difference", "not_enough_data"]
+MeasureFinding = Literal["better", "worse", "no_clear_difference", "not_enough_data"]
 
 
 class MeasureFigures(Frozen):
     mean: Estimate = Field(description="Of the sessions' own means. `n` counts sessions.")
     difference: Estimate | None = Field(None, description="From the control, which has none.")
-    finding: Finding | None = None
+    finding: MeasureFinding | None = None
 
 
 class VariantFigures(Frozen):
@@ -99,7 +99,7 @@ def _figures(measure: Measure, own: Moments, base: Moments | None, alpha: float)
         return MeasureFigures(mean=mean, difference=unknown, finding="not_enough_data")
     gap = difference(base, own, most - least, alpha)
     assert gap.low is not None and gap.high is not None
-    finding: Finding = "no_clear_difference"
+    finding: MeasureFinding = "no_clear_difference"
     if gap.low > 0 or gap.high < 0:
         finding = "better" if (gap.low > 0) == measure.higher_is_better else "worse"
     return MeasureFigures(mean=mean, difference=gap, finding=finding)

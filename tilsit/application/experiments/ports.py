@@ -46,4 +46,4 @@ class ExperimentStore(Protocol):
         """Whether its result is fixed. It isn't if a stop was cut short."""
 
     async def enrolment(self, experiment: Experiment, source: str) -> Enrolment:
-        """As it stands. For a stopped experiment, the first call fixes it for good."""
+        """The enrolment so far. For a stopped experiment, the first call fixes it for good."""

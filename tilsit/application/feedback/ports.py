@@ -7,7 +7,7 @@ from pydantic import Field
 
 from tilsit.domain.base import Frozen, Label
 from tilsit.domain.feedback.reactions import Feedback, FeedbackReceipt, GivenFeedback, Thumbs
-from tilsit.domain.feedback.surveys import Response, Survey
+from tilsit.domain.feedback.surveys import StoredSurvey, Survey
 from tilsit.domain.grade import EvalGrade
 from tilsit.domain.record import Record
 from tilsit.domain.statistics.period import Period
@@ -73,8 +73,8 @@ class FeedbackStore(Protocol):
 
 
 class SurveyStore(Protocol):
-    async def put(self, survey: Survey, response: Response, now: datetime) -> None:
+    async def put(self, survey: Survey, response: StoredSurvey, now: datetime) -> None:
         """Store a survey, or raise Conflict if its session has been erased since `now`."""
 
-    async def responses(self, period: Period, variant: str | None) -> list[Response]:
+    async def responses(self, period: Period, variant: str | None) -> list[StoredSurvey]:
         """Newest first."""

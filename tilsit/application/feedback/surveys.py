@@ -11,7 +11,7 @@ from pydantic import Field
 from tilsit.application.feedback.ports import SurveyStore
 from tilsit.application.privacy.redaction import Scrub
 from tilsit.domain.base import Frozen, Label
-from tilsit.domain.feedback.surveys import Response, Survey, SurveyReceipt, Task
+from tilsit.domain.feedback.surveys import StoredSurvey, Survey, SurveyReceipt, Task
 from tilsit.domain.result import utc_now
 from tilsit.domain.statistics.period import Period, PeriodQuery
 from tilsit.metrics.estimates import NO_CASES, Estimate, mean, percentile
@@ -65,9 +65,9 @@ class Surveys:
     async def over(self, period: Period, variant: str | None = None) -> SurveyFigures:
         return await asyncio.to_thread(_figures, await self._store.responses(period, variant))
 
-    def _kept(self, survey: Survey) -> Response:
+    def _kept(self, survey: Survey) -> StoredSurvey:
         answers = survey.questions.items()
-        return Response(
+        return StoredSurvey(
             sus_score=survey.sus_score,
             numbers={name: given for name, given in answers if not isinstance(given, str)},
             texts={name: self._scrub(given) for name, given in answers if isinstance(given, str)},
@@ -75,7 +75,7 @@ class Surveys:
         )
 
 
-def _figures(responses: Sequence[Response]) -> SurveyFigures:
+def _figures(responses: Sequence[StoredSurvey]) -> SurveyFigures:
     answers: Iterable[tuple[str, float | str]] = (
         pair for response in responses for pair in (response.numbers | response.texts).items()
     )

@@ -9,7 +9,7 @@ from tilsit.domain.feedback.reactions import Comment
 from tilsit.domain.result import new_id
 
 Name = Annotated[Label, Field(min_length=1)]
-Agreement = Annotated[int, Field(ge=1, le=5, strict=True)]
+LikertAnswer = Annotated[int, Field(ge=1, le=5, strict=True)]
 Number = Annotated[float, Field(ge=-1e9, le=1e9, strict=True)]
 
 
@@ -29,7 +29,7 @@ class Survey(Strict):
     id: Name = Field(default_factory=new_id, description="The same id again replaces the survey.")
     session_id: Label | None = None
     variant: Label | None = None
-    sus: tuple[Agreement, ...] | None = Field(
+    sus: tuple[LikertAnswer, ...] | None = Field(
         None,
         min_length=10,
         max_length=10,
@@ -59,7 +59,7 @@ class SurveyReceipt(Frozen):
     sus_score: float | None
 
 
-class Response(Frozen):
+class StoredSurvey(Frozen):
     """A stored survey. Its text is kept apart, since retention deletes only that."""
 
     format: Literal[1] = 1

@@ -14,7 +14,7 @@ from tilsit.domain.monitoring.drift_report import (
     Episode,
     Outcome,
     Shift,
-    sentence,
+    describe_drift,
     shifts_in,
 )
 from tilsit.domain.monitoring.pass_rate import PassRateAlerts
@@ -218,7 +218,7 @@ class DriftState:
             judge_version=watch.version,
             started_at=started_at,
             cause=cause,
-            summary=sentence(cause, shifts),
+            summary=describe_drift(cause, shifts),
             shifts=shifts,
             alerted=alerted or (may_alert and ready),
         )

@@ -7,7 +7,7 @@ from typing import Literal
 from pydantic import Field
 
 from tilsit.domain.base import Frozen
-from tilsit.domain.monitoring.blocks import BlockMonitor
+from tilsit.domain.monitoring.block_rate import BlockMonitor
 from tilsit.domain.monitoring.cusum import WARNING_LIMIT, Cusum, DriftStatus
 from tilsit.domain.monitoring.monitors import (
     ANSWERS_LIMIT,
@@ -208,7 +208,7 @@ def shifts_in(watch: Watch) -> tuple[Shift, ...]:
     return (*moved, *rises)
 
 
-def sentence(cause: DriftCause | None, shifts: Sequence[Shift]) -> str:
+def describe_drift(cause: DriftCause | None, shifts: Sequence[Shift]) -> str:
     def listed(monitor: str) -> str:
         return ", ".join(_phrase(shift) for shift in shifts if shift.monitor == monitor)
 
@@ -241,7 +241,7 @@ def _blocked(blocks: BlockMonitor) -> BlockedDrift:
 def _summary(watch: Watch) -> str:
     stopped = watch.probing.stopped
     if watch.status is DriftStatus.DRIFTING:
-        parts = [sentence(watch.cause, shifts_in(watch))]
+        parts = [describe_drift(watch.cause, shifts_in(watch))]
         if watch.cause is None and not watch.can_diagnose:
             parts.append("No sample was rated on that beforehand, so the cause is unknown.")
         elif watch.cause is None:

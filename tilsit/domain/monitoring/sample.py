@@ -183,7 +183,7 @@ class Assessed(Frozen):
 
 
 def essentials(case: Case) -> Case:
-    """Without what only concerned one request, such as its mode, deadline and metadata."""
+    """The case without what only concerned one request, such as its mode, deadline and metadata."""
     kept = _JUDGED_FIELDS | {"profile", "case_id", "session_id"}
     return Case.model_validate({name: getattr(case, name) for name in kept})
 

@@ -38,7 +38,7 @@ class TriedSample(NamedTuple):
         )
 
     def rejects(self, levels: Mapping[str, int]) -> bool | None:
-        """By the labelled axes alone. None if they aren't all rated."""
+        """Whether the labelled axes alone give a C. None if they aren't all rated."""
         if any(axis not in levels for axis in self.axes):
             return None
         own = {axis: levels[axis] for axis in self.axes}
@@ -59,7 +59,7 @@ class Agreement(Frozen):
 
     @classmethod
     def of(cls, compared: Sequence[TriedSample]) -> Self:
-        """At least one must have `axes`."""
+        """Sum up the samples, of which at least one must have `axes`."""
         rated = [each for each in compared if each.axes]
         errors = [(each.error(each.before), each.error(each.after)) for each in rated]
         calls = [[c.rejects(levels) for levels in (c.labels, c.before, c.after)] for c in rated]

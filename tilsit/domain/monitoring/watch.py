@@ -8,7 +8,7 @@ from enum import StrEnum
 from statistics import fmean
 
 from tilsit.domain.grade import EvalGrade
-from tilsit.domain.monitoring.blocks import BlockMonitor
+from tilsit.domain.monitoring.block_rate import BlockMonitor
 from tilsit.domain.monitoring.cusum import DriftStatus
 from tilsit.domain.monitoring.monitors import (
     JUDGE_LIMIT,

@@ -6,7 +6,7 @@ from datetime import datetime
 import sqlalchemy as sa
 
 from tilsit.domain.errors import Conflict
-from tilsit.domain.experiments import measures_in
+from tilsit.domain.experiments import reaction_measures
 from tilsit.domain.feedback.reactions import (
     Feedback,
     FeedbackReceipt,
@@ -210,7 +210,7 @@ def _count(
         counts = {name: sign * amount for name, amount in reaction.counts(record).items()}
         for cell in cells:
             batch.sums[cell].add(counts)
-        enrolling.add(record, measures_in(reaction), sign=sign)
+        enrolling.add(record, reaction_measures(reaction), sign=sign)
     batch.save()
     enrolling.save()
     if now.thumbs == "down" and is_good(record):

@@ -4,7 +4,7 @@ from datetime import datetime
 
 import sqlalchemy as sa
 
-from tilsit.domain.experiments import measures_of
+from tilsit.domain.experiments import grade_measures
 from tilsit.domain.feedback.reactions import GivenFeedback
 from tilsit.domain.grade import EvalGrade
 from tilsit.domain.record import Record
@@ -77,7 +77,7 @@ def _tally_new(connection: sa.Connection, records: list[Record], policy: ReviewP
     for record, cells in zip(records, batch.cells, strict=True):
         traits[record.id] = _add(connection, batch, record, cells)
         if enrolling.experiments:
-            enrolling.add(record, measures_of(record), grades=1)
+            enrolling.add(record, grade_measures(record), grades=1)
     batch.count_sessions()
     batch.save()
     enrolling.save()

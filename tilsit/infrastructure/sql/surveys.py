@@ -6,7 +6,7 @@ from datetime import datetime
 import sqlalchemy as sa
 
 from tilsit.domain.errors import Conflict
-from tilsit.domain.feedback.surveys import Response, Survey
+from tilsit.domain.feedback.surveys import StoredSurvey, Survey
 from tilsit.domain.statistics.period import Period
 from tilsit.infrastructure.sql.database import Database
 from tilsit.infrastructure.sql.engine import metadata
@@ -33,7 +33,7 @@ class SqlSurveys:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def put(self, survey: Survey, response: Response, now: datetime) -> None:
+    async def put(self, survey: Survey, response: StoredSurvey, now: datetime) -> None:
         row = {
             "id": survey.id,
             "variant": survey.variant,
@@ -51,7 +51,7 @@ class SqlSurveys:
 
         await self._database.write(job, STATISTICS)
 
-    async def responses(self, period: Period, variant: str | None) -> list[Response]:
+    async def responses(self, period: Period, variant: str | None) -> list[StoredSurvey]:
         when = surveys.c.created_us
         query = (
             sa.select(surveys.c.document, surveys.c.texts)
@@ -61,9 +61,9 @@ class SqlSurveys:
         if variant is not None:
             query = query.where(surveys.c.variant == variant)
 
-        def job(connection: sa.Connection) -> list[Response]:
+        def job(connection: sa.Connection) -> list[StoredSurvey]:
             return [
-                Response(**json.loads(document), texts=json.loads(texts or "{}"))
+                StoredSurvey(**json.loads(document), texts=json.loads(texts or "{}"))
                 for document, texts in connection.execute(query)
             ]
 

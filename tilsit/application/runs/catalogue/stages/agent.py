@@ -12,7 +12,7 @@ from tilsit.application.runs.catalogue.ports import NotApplicable
 from tilsit.application.runs.catalogue.registry import metric
 from tilsit.domain.cells import data_in, items_in
 from tilsit.domain.tools import MAX_TOOL_CALLS, ToolCall
-from tilsit.metrics.tool_calls import Call, read_calls
+from tilsit.metrics.tool_calls import ComparedCall, read_calls
 
 _NONE_EXPECTED = "no call is expected"
 
@@ -35,8 +35,8 @@ _Names = Annotated[Phrases, BeforeValidator(items_in)]
 class _Calls(NamedTuple):
     """`tools` are those that count, or None for all."""
 
-    made: list[Call]
-    expected: list[Call]
+    made: list[ComparedCall]
+    expected: list[ComparedCall]
     tools: Collection[str] | None
 
 
