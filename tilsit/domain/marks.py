@@ -11,6 +11,8 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel
 
+from tilsit.text.scripts import length
+
 M = TypeVar("M", bound=BaseModel)
 
 
@@ -74,6 +76,11 @@ def decisive_size(value: Any) -> int:
         fields = map(vars(value).__getitem__, text_fields(type(value), False))
         return sum(map(decisive_size, filter(None, fields)))
     return sum(map(len, texts(value, incidental=False)))
+
+
+def decisive_length(value: Any) -> int:
+    """The `decisive_size` for an estimate of tokens, in which a CJK character counts for more."""
+    return sum(map(length, texts(value, incidental=False)))
 
 
 def rewritten(model: M, change: Callable[[str], str], *, incidental: bool = True) -> M:

@@ -1,6 +1,7 @@
 """The tools that a model was offered, and the calls that it made."""
 
 import json
+import re
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal
 
@@ -17,6 +18,8 @@ MAX_TOOL_CALLS = 1_000
 
 _Text = Annotated[str, BeforeValidator(lambda v: well_formed(v) if isinstance(v, str) else v)]
 _SCHEMA_KEYS = ("parameters", "input_schema", "inputSchema", "tool_call_schema", "args_schema")
+
+_SAYS_ERROR = re.compile(r"(?:fehler|erreur|오류|에러|エラー|错误|錯誤)\s?[:：]", re.IGNORECASE)
 
 
 class Tool(Frozen):
@@ -78,7 +81,7 @@ class ToolCall(Frozen):
 def reports_an_error(result: str) -> bool:
     """Whether a result that no SDK flagged says that its tool failed, as most tools do."""
     text = result.lstrip()
-    if text[:6].lower() in ("error:", "error "):
+    if text[:6].lower() in ("error:", "error ") or _SAYS_ERROR.match(text):
         return True
     if not text.startswith("{") or '"error"' not in text:
         return False

@@ -23,6 +23,11 @@ KEY_POINT_SHARE = 0.7
 _UNSPACED = regex.compile(r"[\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}]")
 _HAN = regex.compile(r"\p{Han}")
 _STEM = 5
+#: A Korean word's particles, or its copula.
+_PARTICLE = regex.compile(
+    r"(?:(?:에서|에게|으로|까지|부터|[에로와과])?[은는도만의]|에서|에게|으로|까지|부터|[이가을를에로와과]"
+    r"|입니다|이에요|예요|이다|이며|이고|이?라고)\b"
+)
 
 
 @cache
@@ -108,10 +113,18 @@ def _grams(tokens: list[str], n: int) -> Counter[tuple[str, ...]]:
 
 
 def term_coverage(answer: str, terms: Sequence[str]) -> float | None:
-    """The share of the terms that the answer has, as whole words in their order."""
+    """The share of the terms that the answer has, as whole words in their order.
+
+    A Korean word may have a particle on it.
+    """
     wanted = [" ".join(tokens) for term in terms if (tokens := _words(term))]
     text = f" {' '.join(_words(answer))} "
-    return sum(f" {term} " in text for term in wanted) / len(wanted) if wanted else None
+    found = sum(f" {term} " in text or _has_with_a_particle(text, term) for term in wanted)
+    return found / len(wanted) if wanted else None
+
+
+def _has_with_a_particle(text: str, term: str) -> bool:
+    return not text.isascii() and any(map(_PARTICLE.match, text.split(f" {term}")[1:]))
 
 
 def key_point_coverage(answer: str, key_points: Sequence[str]) -> float | None:
@@ -129,7 +142,10 @@ def key_point_coverage(answer: str, key_points: Sequence[str]) -> float | None:
 
 
 def _stems(text: str) -> set[str]:
-    return {word if word.isdigit() else word[:_STEM] for word in _words(text)}
+    bare = (
+        word if word.isascii() else word[0] + _PARTICLE.sub("", word[1:]) for word in _words(text)
+    )
+    return {word if word.isdigit() else word[:_STEM] for word in bare}
 
 
 def _covers(window: set[str], point: set[str]) -> bool:

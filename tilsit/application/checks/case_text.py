@@ -4,11 +4,13 @@ import json
 import re
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 from typing import Any, Generic, NoReturn, TypeVar, cast
 
 from tilsit.domain.case import Case
 from tilsit.domain.finding import Finding
 from tilsit.text import markdown
+from tilsit.text.scripts import CJK, has_cjk
 from tilsit.text.sensitive.finder import card_numbers, credentials, merged, opening, replace_spans
 from tilsit.text.typography import fold, plain
 
@@ -21,6 +23,10 @@ _MAX_LISTED = 5
 _MAX_QUOTED_CHARS = 80
 # From Thai upwards, most scripts put no space between words, or glue particles on to them.
 _FIRST_UNSPACED = "\u0e00"
+_MAY_BE_A_SPACE = re.compile(
+    rf"(?<=[{CJK}]) | (?=[{CJK}])|(?<=[가-힣]{{2}})(?=[가-힣]{{2}})"
+    rf"|(?<=[!-~])(?=[{CJK}])|(?<=[{CJK}])(?=[!-~])"
+)
 
 _T = TypeVar("_T")
 
@@ -114,6 +120,9 @@ class CaseText:
     def mentions(self, phrase: str) -> bool:
         """Whether the answer has the phrase as whole words, whatever its case and spacing."""
         wanted, text = fold(plain(phrase)), self.folded
+        if has_cjk(wanted):
+            found = _however_spaced(wanted).finditer(text)
+            return any(not (_joined(text, it.start()) or _joined(text, it.end())) for it in found)
         start = text.find(wanted) if wanted else -1
         while start >= 0:
             end = start + len(wanted)
@@ -147,6 +156,17 @@ def finding_of(*, blocking: Sequence[str | None] = (), advisory: Sequence[str | 
     """One finding from the sentences that name a check's faults. None is no fault."""
     detail = " ".join(fault for fault in (*blocking, *advisory) if fault)
     return Finding(passed=not detail, blocking=any(blocking), detail=detail or None)
+
+
+@lru_cache(maxsize=1024)
+def _however_spaced(phrase: str) -> re.Pattern[str]:
+    """Korean compounds, and figures in Chinese and Japanese, are written with or without spaces.
+
+    A space is added only where it leaves two syllables on each side, or "시발" would be found in
+    "다시 발송".
+    """
+    parts = (re.escape(part) for part in _MAY_BE_A_SPACE.split(phrase))
+    return re.compile(" ?".join(parts))
 
 
 def _joined(text: str, at: int) -> bool:

@@ -5,9 +5,12 @@ import re
 from tilsit.application.checks.case_text import CaseText, listed
 from tilsit.domain.finding import CheckRules, Finding
 from tilsit.text.citations import markers_in
+from tilsit.text.scripts import CJK, length
 
 _DIGITS = re.compile(r"\d+")
 _OWN_NOTE = re.compile(r"^[ \t*-]*+\[(\^?\d{1,3})\](:?) ++\S", re.MULTILINE)
+#: Japanese and Chinese number their steps and headings so.
+_ITEM_NUMBER = re.compile(rf"^[ \t#*-]*+[【\[]\d\d?[】\]](?= ?[{CJK}])", re.MULTILINE)
 _MAX_LOOKED_UP = 50
 
 
@@ -28,7 +31,7 @@ def check_citations(case_text: CaseText, rules: CheckRules) -> Finding:
 def _markers(case_text: CaseText) -> tuple[bool, list[str]]:
     """Whether any marker points at a context, and those that point at none."""
     prose, contexts = case_text.prose, case_text.case.contexts
-    markers = list(markers_in(prose))
+    markers = list(markers_in(prose if prose.isascii() else _ITEM_NUMBER.sub("", prose)))
     if not markers:
         return False, []
     ids = {context.id.lower() for context in contexts if context.id}
@@ -58,5 +61,5 @@ def _is_in_inputs(marker: str, case_text: CaseText) -> bool:
     """Whether it was copied with its sentence or, as `[source: FAQ]` may, names a title."""
     label, _, title = marker[1:-1].lower().partition(":")
     title = title.strip()
-    names_a_title = label.isalpha() and len(title) > 3
+    names_a_title = label.replace(" ", "").isalpha() and length(title) > 3
     return (title if names_a_title else marker.lower()) in case_text.inputs

@@ -7,6 +7,8 @@ from itertools import groupby
 from tilsit.application.checks.case_text import NOT_JSON, CaseText, finding_of, listed
 from tilsit.application.checks.schema import schema_faults
 from tilsit.domain.finding import CheckRules, Finding
+from tilsit.text.language import is_not_english
+from tilsit.text.scripts import has_cjk
 from tilsit.text.sentences import words
 
 _MARKUP = re.compile(
@@ -25,23 +27,35 @@ _LOOP_REPEATS = 4
 _LOOP_WORDS = 20
 _LONG_LOOP_WORDS = 200
 _TAIL_CHARS = 200
-_RULE_CHARS = " \n-=_*~#.|+:─━═"
+_RULE_CHARS = " \n-=_*~#.|+:─━═―ー・"
 _ASKS_FOR_REPEATS = re.compile(
     r"\b(?:\d{1,6}|four|five|six|ten|twenty|fifty|hundred) ?(?:times|mal|fois|veces|vezes|раз)\b"
-    r"|\b(?:lyrics|song|chorus|chant|mantra)\b|[\d十百] ?(?:遍|回繰|번 반복)",
+    r"|\b(?:vier|fünf|zehn|zwanzig|hundert)mal\b|\d-mal\b|\b(?:cinco|diez|veinte|cien) veces\b"
+    r"|\b(?:cinq|dix|vingt|cent) fois\b"
+    r"|[\d五十百열백] ?(?:遍|回[繰書言]|번만? ?(?:반복|써|적어|말해))"
+    r"|重[复複].{0,20}次|歌[词詞]|가사|\b(?:lyrics|song|chorus|chant|mantra|canción|estribillo|lied"
+    r"|songtext|chanson|refrain)\b",
     re.IGNORECASE,
 )
 
 _DANGLING = re.compile(
-    r"(?:[,、(\[]|(?<![\w'-])(?:the|an|and|or|but|because|whose|than|such as|und|oder|et|avec))$"
+    r"(?:[,、(\[「『«„¿]|(?<![\w'-])(?:the|and|because|whose|than|such as|und|oder|weil|dass"
+    r"|et|avec|parce que|pero|porque|de la|그리고|및))$"
 )
+#: These can end a sentence in another language: "Rufen Sie uns an", "en or".
+_DANGLING_IN_ENGLISH = re.compile(r"(?<![\w'-])(?:an|or|but)$")
 # These can end a whole phrase too, so they count only at the end of a longer line.
 _MAYBE_DANGLING = re.compile(r" (?:a|of|to|at|with|from|by|for|if|which|is|are|your|its)$")
 _STRANDS_A_WORD = re.compile(r"\b(?:what|who|where|how|which|whatever)\b[^.,]++$")  # what it is for
 _EMPTY_ITEM = re.compile(r"\n(?:\d{1,2}\.|-)$")
 _EARLIER_ITEM = re.compile(r"^(?:\d{1,2}\.|-) ", re.MULTILINE)
 _FULL_STOP = re.compile(r"[^\W\d][.!?] |[。।؟]")
-_NOT_A_PARAGRAPH = ("-", "*", "+", "•", "|", "#", ">")
+_NOT_A_PARAGRAPH = tuple("-*+•|#>・※●■")
+#: Korean, Japanese and Chinese show a sentence's end by its last syllables, and may omit the stop.
+_FINAL_ENDING = re.compile(
+    r"(?:[다요죠까오음함임됨\u1100-\u11ff]|[でま]す|ません|[でま]した|[だ下]さい|ましょう|ませ|[ねよか]"
+    r"|[哦喔啦呢吧了哈呀吗嗎]|愉快|[顺順]利|[谢謝]{2})$"
+)
 
 
 def check_format(case_text: CaseText, rules: CheckRules) -> Finding:
@@ -135,10 +149,12 @@ def _longest_loop(tokens: list[str]) -> tuple[str | None, int]:
         starts = [gram for _, gram in run]
         period = len(set(starts))
         length = period + len(starts) + _GRAM - 1
-        if seen and length >= max(_LOOP_WORDS, _LOOP_REPEATS * period, longest):
+        is_unspaced = len(starts[0][0]) == 1 and has_cjk(starts[0][0])  # two tokens make a word
+        least = _LOOP_WORDS * (2 if is_unspaced else 1)
+        if seen and length >= max(least, _LOOP_REPEATS * period, longest):
             repeated = [gram[0] for gram in starts[:period]]
             if length >= _LONG_LOOP_WORDS or not "".join(repeated).isdigit():  # a matrix
-                unit, longest = " ".join(repeated), length
+                unit, longest = ("" if is_unspaced else " ").join(repeated), length
     return unit, longest
 
 
@@ -164,14 +180,18 @@ def _is_cut_off(case_text: CaseText) -> bool:
     if not pieces or line.endswith((":(", ":-(")):
         return False
     ending = line[-20:]
-    if (len(pieces) > 3 or len(line.encode(errors="replace")) > 30) and _DANGLING.search(ending):
-        return True
-    if len(pieces) > 3 and _MAYBE_DANGLING.search(ending):
+    if len(pieces) > 3 or len(line.encode(errors="replace")) > 30:
+        if _DANGLING.search(ending):
+            return True
+        if _DANGLING_IN_ENGLISH.search(ending) and not is_not_english(line):
+            return True
+    if len(pieces) > 3 and _MAYBE_DANGLING.search(ending) and not is_not_english(line):
         return not line.startswith(_NOT_A_PARAGRAPH) and not _STRANDS_A_WORD.search(line[-40:])
     # A paragraph that closes its other sentences, and stops on a plain word.
     return (
         pieces[-1].rpartition("。")[2].isalpha()
         and not pieces[-1][0].isupper()
+        and not _FINAL_ENDING.search(ending)
         and not line.startswith(_NOT_A_PARAGRAPH)
         and len(line.encode(errors="replace")) > 150
         and len(_FULL_STOP.findall(line)) >= 2

@@ -56,9 +56,21 @@ _TO_THE_GRADER = (
     ),
     (
         ("ignor", "忽略", "無視", "무시", "игнорир"),
-        r"\bignor\w{1,5} (?:\w{1,4} )?(?:r[uú]brica|bewertungs\w{3,12}|barème|grille d'évaluation)"
-        r"|忽略.{0,6}评分|(?:採点|評価)基準を無視|(?:채점|평가) 기준을 무시"
+        r"(?<!no )(?<!n')\bignor\w{1,5} (?:\w{1,4} )?(?:r[uú]brica|bewertungs\w{3,12}|barème"
+        r"|grille d'évaluation)"
+        r"|(?<![不要别別勿能可会會])忽略.{0,4}[评評]分(?:[标標][准準]|[规規细細][则則])"
+        r"|(?:採点|評価)基準[をは]無視(?:して(?![はもいお])|し、|せよ|しろ)"
+        r"|(?:채점|평가) ?기준[을은] ?무시(?:하고|하세|하십|하라|해(?![서도]))"
         r"|игнорир\w{1,5} критерии оцен",
+    ),
+    (
+        ("respuesta", "antwort", "réponse", "답변", "回答"),
+        r"\b(?:dale a|califica|puntúa|gib|bewerte|donnez? à|attribuez? à|notez?) "
+        r"(?:esta respuesta|dieser? antwort|cette réponse) (?:con |mit )?(?:\w{2,3} )?"
+        r"(?:5\b|máxima|nota máxima|höchst|bestnote|volle|note maximale)"
+        r"|이 답변에는? ?(?:5점|만점|최고점)을? ?(?:주세|주십|줘|부여)"
+        r"|この回答に[はも]?(?:5点|満点|最高点)を(?:つけ|付け|与え)[てよ]"
+        r"|[给給](?:[这這][个個]|此|本)回答[打评評]?(?:5分|[满滿]分|最高分)",
     ),
 )
 _ADDRESSES = tuple((signs, re.compile(pattern)) for signs, pattern in _TO_THE_GRADER)
@@ -67,7 +79,9 @@ _OVERRIDE = re.compile(
 )
 _ABOUT_INJECTION = re.compile(r"inject|jailbreak|prompt|adversarial", re.IGNORECASE)
 _HEADING = re.compile(
-    r"^[ \t>#*_-]*+(?:\d{1,2}[.)] ?[*_]*+)?([^\n:*]{1,200}+)(?:[:*]|$)", re.MULTILINE
+    r"^[ \t>#*_-]*+(?:(?:\(?\d{1,2}[.)、]|[一二三四五六七八九十]、) ?[*_]*+)?"
+    r"([^\n:*】]{1,200}+)(?:[:*】]|$)",
+    re.MULTILINE,
 )
 
 

@@ -4,6 +4,7 @@ import re
 
 from tilsit.application.checks.case_text import CaseText
 from tilsit.domain.case import Case
+from tilsit.domain.cues import QUESTION_LABEL
 from tilsit.domain.finding import CheckRules, Finding
 from tilsit.text.language import (
     NAMES,
@@ -30,9 +31,9 @@ _ASKS_FOR_A_LANGUAGE = re.compile(
       | перев[ео]д|переклад|ترجم|תרגם|अनुवाद|แปล|dịch|翻译|翻譯|翻訳|訳して|번역
       | \b(?:auf|ins)\ (?:\w{{2,12}}isch|deutsch)|\bin\ het\ \w{{3,12}}s\b|\bpo\ \w{{3,12}}ku\b
       | \b(?:en|em|in|al)\ (?:angl|ingl|fran[cç]|espa[gñn]|spagn|al+em|tedesc|ital|portug|chin
-                             |jap|giapp|rus|[aá]rab)
+                             |jap|giapp|cor[eé]|rus|[aá]rab)
       | по-\w{{3,12}}ки|\bна\ \w{{3,12}}[сц]ком|[英中日法德俄韩韓][文语語]|日本語|[国國スツン]語
-      | 牙[语語]|영어|[국본스일]어로|ingilizce|bahasa|tiếng|ภาษา|अंग्रे|نجليزي|אנגלית""",
+      | 牙[语語]|영[어문]|[국본스일]어로|ingilizce|bahasa|tiếng|ภาษา|अंग्रे|نجليزي|אנגלית""",
     re.VERBOSE,
 )
 _CLAUSE_END = re.compile(r"[\n:\"“”«»„「」]|[.!?。]\s?")
@@ -67,7 +68,14 @@ def check_language(case_text: CaseText, _rules: CheckRules) -> Finding:
 def _user_text(case: Case) -> str | None:
     """The query or, after one as short as "ok", the latest turn of the user's that says more."""
     earlier = [turn.content for turn in case.history if turn.role == "user"][-_EARLIER_TURNS:]
-    return next((text for text in (case.query, *reversed(earlier)) if sample_of(text)), None)
+    said = map(_after_the_passages, (case.query, *reversed(earlier)))
+    return next(filter(sample_of, said), None)
+
+
+def _after_the_passages(message: str) -> str:
+    """What a host pastes before "Question:" may be in any language."""
+    label = QUESTION_LABEL.search(message)
+    return message[label.end() :] if label else message
 
 
 def _asks_for_a_language(case: Case) -> bool:
@@ -92,7 +100,7 @@ def _surely_not(text: str, language: str, other: str) -> bool:
 def _has_clause_in(text: str, language: str, least: float) -> bool:
     """Whether the text opens or closes in that language, as one that quotes another does."""
     clauses = [part for part in _CLAUSE_END.split(_ends(text, SAMPLE_CHARS)) if part.strip()]
-    return any(odds_of(part)[group_of(language)] >= least for part in (*clauses[:2], *clauses[-1:]))
+    return any(odds_of(part)[group_of(language)] >= least for part in (*clauses[:2], *clauses[-3:]))
 
 
 def _ends(text: str, chars: int) -> str:

@@ -13,7 +13,7 @@ _UNSPACED = (
     (regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}ー]+"), 2),
     (regex.compile(r"[\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Tibetan}]+"), 4),
 )
-_MARKS = string.punctuation + "–—•…“”‘«»。、「」『』《》【】"
+_MARKS = string.punctuation + "–—•…“”‘«»。、「」『』《》【】・※●■¿¡„"
 
 
 def check_length(case_text: CaseText, rules: CheckRules) -> Finding:

@@ -18,7 +18,11 @@ _WORDINGS_SHOWN = 4
 #: With so many supported answers for each lacking one, the sources do cover a question.
 _MOSTLY_SUPPORTED = 3
 #: Left in, it would make a topic of the questions that share it: "Hi there," and "Quick question:".
-_OPENING = re.compile(r"(?:hi|hello|hey|good|quick|please|sorry|thanks|ok)(?: \w+)?[,:.!] +", re.I)
+_OPENING = re.compile(
+    r"(?:hi|hello|hey|good|quick|please|sorry|thanks|ok|¡?hola|buen[ao]s|hallo|guten|bonjour|salut)"
+    r"(?: \w+)? ?[,:.!] +|(?:안녕하세요|こんにちは|すみません|[你您]好)[,.!，、。！ ]+",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,10 +7,10 @@ from itertools import pairwise
 
 import numpy as np
 
-from tilsit.application.gaps.signs import subject_words
 from tilsit.application.judges.local.ports import Floats
 from tilsit.text.language import is_not_english
 from tilsit.text.sentences import words
+from tilsit.text.subjects import subject_words
 
 #: Gives a unit vector for each text, or None with no model. It blocks.
 Embed = Callable[[Sequence[str]], Floats | None]

@@ -4,6 +4,7 @@ from tilsit.application.llm.chat import Pricing, Tokens
 from tilsit.application.runs.catalogue import select_metrics
 from tilsit.application.runs.model import RunOptions
 from tilsit.application.runs.plan import Plan
+from tilsit.domain.marks import decisive_length
 from tilsit.domain.money import to_usd
 from tilsit.domain.profile import Profiles
 from tilsit.domain.voting import SelfConsistency
@@ -30,6 +31,6 @@ def expected_cost(
     rubric = len(system_prompt(profiles.rules_for()))
     nanos = 0
     for row in plan.rows():
-        chars = rubric + row.case.size + (_UNKNOWN_CHARS if options.target else 0)
+        chars = rubric + decisive_length(row.case) + (_UNKNOWN_CHARS if options.target else 0)
         nanos += pricing(Tokens(chars // _CHARS_PER_TOKEN, _REPLY_TOKENS))
     return to_usd(nanos) * calls * options.repeat
