@@ -46,28 +46,12 @@ def test_an_item_loses_its_bullet_and_stands_under_its_lead_in(bullet):
     assert (item.kind, item.text, item.under) == ("item", "未使用であること", 0)
 
 
-@pytest.mark.parametrize(
-    "marker",
-    [
-        *(
-            "【1】",
-            "［１］",
-            "[1、2]",
-            "[1]、[2]",
-            "[출처: 환불 정책]",
-            "(참고 문서 1)",
-            "【資料2】",
-        ),
-        *(
-            "（出典：1）",
-            "[来源：常见问题]",
-            "（文档1，第3页）",
-            "[Fuente: FAQ]",
-            "(fuentes 1 y 2)",
-        ),
-        *("(vgl. Quelle 1, S. 3)", "[Dokument 2]", "[Source\u00a0: FAQ]", "(voir extrait 2)"),
-    ],
-)
+MARKERS = """【1】/［１］/[1、2]/[1]、[2]/[출처: 환불 정책]/(참고 문서 1)/【資料2】/（出典：1）
+[来源：常见问题]/（文档1，第3页）/[Fuente: FAQ]/(fuentes 1 y 2)/(vgl. Quelle 1, S. 3)
+[Dokument 2]/[Source\u00a0: FAQ]/(voir extrait 2)"""
+
+
+@pytest.mark.parametrize("marker", MARKERS.replace("/", "\n").splitlines())
 def test_a_citation_is_known_in_each_language(marker):
     assert without_citations(f"無料{marker}。") == "無料。"
 

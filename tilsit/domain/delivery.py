@@ -8,7 +8,7 @@ from pydantic import Field
 from tilsit.domain.base import Frozen
 from tilsit.domain.claim import ClaimKind
 
-#: It stands alone, or after the part of an answer that was sound.
+#: The default in English. It stands alone, or after the part of an answer that was sound.
 FALLBACK_TEXT = "Sorry, I can't give you a reliable answer on that."
 
 #: What is delivered when every attempt is a C: the sound part of the better one, or none of it.

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, Generic, Protocol, TypeVar
 
 from langchain_core.callbacks import BaseCallbackHandler
@@ -239,7 +240,8 @@ class Attempts(Generic[D]):
 
     def _withholding(self, case: Case | None) -> Withholding:
         asked = case or self._grading.asked_in(self._drafting.state_with(None))
-        return Withholding(LeakScreen(self._terms.rules, asked), self._terms.fallback_text)
+        fallback_for = partial(self._terms.fallback_for, asked)
+        return Withholding(LeakScreen(self._terms.rules, asked), fallback_for)
 
     def _deliver(self, outcome: Outcome[D], *, is_followed: bool) -> tuple[D, Grade | None]:
         drafting, draft, grade = self._drafting, outcome.draft.output, None

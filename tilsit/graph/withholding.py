@@ -30,7 +30,7 @@ class Withholding:
     """
 
     screen: LeakScreen
-    fallback_text: str
+    fallback_for: Callable[[str], str]
     answer: str | None = None
     delivered: str = ""
     message_id: str | None = None
@@ -52,7 +52,7 @@ class Withholding:
             if self.is_changed:
                 return _with_text(message, self.delivered)
         elif self._leaks(said):
-            return _with_text(message, self.fallback_text if is_answer(read) else "")
+            return _with_text(message, self.fallback_for(said) if is_answer(read) else "")
         elif self.is_changed and self.answer and self.answer in said:
             return _with_text(message, said.replace(self.answer, self.delivered))
         thoughts = [block.get("reasoning", "") for block in read.content_blocks]
@@ -70,7 +70,8 @@ class Withholding:
                 return text
             if answer in text:
                 return text.replace(answer, self.delivered.strip())
-            return self.fallback_text if text.strip() in answer and self._leaks(text) else text
+            is_leak = text.strip() in answer and self._leaks(text)
+            return self.fallback_for(answer) if is_leak else text
 
         return self._with_texts(value, change)
 

@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field, SecretStr, field_validator, model_validat
 
 from tilsit.domain.base import Label
 from tilsit.domain.case import MAX_DEADLINE_MS, Mode
-from tilsit.domain.delivery import FALLBACK_TEXT, OnReject
+from tilsit.domain.delivery import OnReject
 from tilsit.domain.sources import Sources
 from tilsit.domain.voting import SelfConsistency
 
@@ -42,8 +42,11 @@ class GradingSettings(BaseModel):
     on_reject: OnReject = Field(
         "withhold", description="If all attempts are a C: `withhold` what is false, or `fallback`."
     )
-    fallback_text: str = Field(
-        FALLBACK_TEXT, min_length=1, description="What a guard delivers for a withheld answer."
+    fallback_text: str | None = Field(
+        None,
+        min_length=1,
+        description="What a guard delivers for a withheld answer. "
+        "If not set, an apology in the conversation's language.",
     )
     database_url: SecretStr = Field(
         SecretStr("sqlite:///tilsit.db"), description="SQLite or PostgreSQL. It holds the ledger."

@@ -17,7 +17,7 @@ CITATION = r"[\[［【]\^?\d[^\[\]［］【】\n]{0,30}+[\]］】]"
 #: No sentence is cut inside a quotation of up to so many characters.
 _LONGEST_QUOTED, _LONGEST_FRENCH_QUOTED = 130, 400
 _PAIRS = ("「」", "『』", "（）", "《》", "【】", "“”", "()", '""')
-_QUOTED = "|".join(rf"\{a}[^{a}{b}\n]{{0,{_LONGEST_QUOTED}}}+\{b}" for a, b in _PAIRS)
+_QUOTED = "|".join(rf"\{a}[^{a}{b}\n]{{0,{_LONGEST_QUOTED}}}+\{b}" for a, b in map(tuple, _PAIRS))
 _FRENCH_OPENING = rf"(?<![^\s(*_:'’])«[^«»\n]{{0,{_LONGEST_FRENCH_QUOTED}}}+"
 _QUOTED_OR_STOP = re.compile(rf"(?P<quoted>{_QUOTED})|(?P<french>{_FRENCH_OPENING}»)|{WIDE_STOP}")
 _LEFT_OPEN = re.compile(

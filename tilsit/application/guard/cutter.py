@@ -150,7 +150,10 @@ class Cutter:
         if not (following := _AFTER_A_WIDE_STOP.match(text, stop)):
             return stop, None
         previous, line = _lines_before(text, stop)
-        ends = (stop - len(line) + it for it in read_stops(line + following[0])[1])
+        held = line[-(stop - self._start) :]
+        if line[: -len(held)].count("**") % 2:  # an emphasis that an earlier sentence opened
+            held = f"**{held}"
+        ends = (stop - len(held) + it for it in read_stops(held + following[0])[1])
         end = next((it for it in ends if stop <= it < following.end()), None)
         if end is None:
             return stop, False

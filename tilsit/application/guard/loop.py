@@ -267,7 +267,11 @@ class Guard(Generic[D]):
         kept = "" if is_all_lost else before_the_first(faults, draft.text)
         if draft.calls_a_tool:
             return kept, kept, faults
-        return kept, kept + ending(kept, draft.text[len(kept) :], terms.fallback_text), faults
+        return kept, kept + self._ending(kept, draft.text[len(kept) :]), faults
+
+    def _ending(self, kept: str, withheld: str) -> str:
+        fallback = self._terms.fallback_for(self._case_or_none(kept), kept + withheld, kept)
+        return ending(kept, withheld, fallback)
 
     async def _end_stream(self, draft: Draft[D], gate: Gate) -> Outcome[D]:
         if (held := gate.fault) and draft.complete and not self._terms.withholds(held.withheld):
@@ -278,7 +282,7 @@ class Guard(Generic[D]):
         if fault and not any(it is fault.withheld for it in self._withheld):
             self._withheld.append(fault.withheld)
         if is_cut and not draft.calls_a_tool:
-            text += ending(kept, fault.text if fault else "", self._terms.fallback_text)
+            text += self._ending(kept, fault.text if fault else "")
             gate.emit(text[len(kept) :], 0)
         self._withheld[:0] = [fault for it in self._whole for fault in it.faults]
         written = kept

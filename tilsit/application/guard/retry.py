@@ -4,10 +4,14 @@ from dataclasses import dataclass
 
 from tilsit.domain.result import Result
 
-WRITE_AGAIN = "Write your answer to my last question again. Don't mention this review."
+# The request is in English, and a model tends to reply in the language of the last message.
+WRITE_AGAIN = (
+    "Write your answer to my last question again, in the language that it called for. "
+    "Don't mention this review."
+)
 GO_ON = (
     "I have seen your answer only as far as it stands above. Go on from there, "
-    "without repeating it. Don't mention this review."
+    "in the same language, without repeating it. Don't mention this review."
 )
 
 

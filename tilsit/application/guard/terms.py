@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from typing import Self
 
 from tilsit.application.grading.pipeline import Policy
-from tilsit.domain.case import Mode
+from tilsit.application.guard.fallback import default_fallback
+from tilsit.domain.case import Case, Mode
 from tilsit.domain.delivery import OnReject, Withheld
 from tilsit.domain.errors import BadInput
 from tilsit.domain.profile import Profiles, Rules
@@ -17,7 +18,7 @@ class Terms:
     rules: Rules
     enforced: bool
     on_reject: OnReject
-    fallback_text: str
+    fallback_text: str | None
     max_regenerations: int
 
     @classmethod
@@ -42,6 +43,10 @@ class Terms:
             fallback_text=rules.fallback_text or policy.fallback_text,
             max_regenerations=policy.max_regenerations,
         )
+
+    def fallback_for(self, case: Case | None, draft: str, kept: str = "") -> str:
+        """The text in place of a `draft`, or of its rest after what is `kept`."""
+        return self.fallback_text or default_fallback(case, draft, kept)
 
     def withholds(self, fault: Withheld) -> bool:
         """Whether this is kept from the user even where no attempt is left."""

@@ -19,6 +19,7 @@ from tilsit.application.proxy.events import Json, object_in
 from tilsit.application.proxy.http import Request
 from tilsit.domain.case import ALIASES, MAX_BODY_BYTES, Case, Generation, Mode, as_case
 from tilsit.domain.errors import BadInput
+from tilsit.domain.marks import decisive_length
 from tilsit.domain.result import Reason, Source, new_id
 
 _PASSAGES = ("contexts", *ALIASES["contexts"])
@@ -89,6 +90,9 @@ class Call(Leaks):
             self.notes.append(WITHHELD)
         return leaks
 
+    def fallback_for(self, draft: str, kept: str) -> str:
+        return self.terms.fallback_for(self.sources(), draft, kept)
+
     @property
     def is_usage_estimated(self) -> bool:
         return any(reply.was_stopped for reply in self.replies)
@@ -100,7 +104,7 @@ class Call(Leaks):
             return _sum(reported) if reported else None
         given, written = self.dialect.tokens
         case = self.sources()
-        size = case.size if case else len(self.request.body)
+        size = decisive_length(case) if case else len(self.request.body)
         prompt = next((it[given] for it in reported if _is_a_count(it.get(given))), _tokens(size))
 
         def estimate(reply: Reply) -> Json:

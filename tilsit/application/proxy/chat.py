@@ -17,6 +17,7 @@ from tilsit.application.proxy.dialect import (
     tokens_within,
 )
 from tilsit.application.proxy.events import Event, Json, object_in, objects_in
+from tilsit.text.scripts import length
 
 #: The keys, at any depth of a message, under which providers put text that a user may be shown.
 _TEXTS = {
@@ -154,7 +155,7 @@ class ChatReply(Reply):
             for name, text in object_in(piece.get(kind)).items():
                 is_more = isinstance(text, str) and isinstance(inner.get(name), str)
                 inner[name] = inner[name] + text if is_more else text or inner.get(name)
-                self.characters += len(text) if isinstance(text, str) else 0
+                self.characters += length(text) if isinstance(text, str) else 0
             self.calls_a_tool = True
         return bool(pieces)
 

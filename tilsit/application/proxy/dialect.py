@@ -9,6 +9,7 @@ from rapidfuzz.distance import Prefix
 
 from tilsit.application.guard.retry import Retry
 from tilsit.application.proxy.events import Event, Json, objects_in
+from tilsit.text.scripts import length
 
 #: A choice's number, and which of its texts this is.
 Channel = tuple[int, Hashable]
@@ -98,7 +99,7 @@ class Reply(ABC):
 
     def take(self, slots: Sequence[Slot]) -> None:
         for slot in slots:
-            self.characters += len(slot.text)
+            self.characters += length(slot.text)
             if slot.channel == ANSWER:
                 self.pieces += [slot.gap, slot.text]
 
@@ -173,6 +174,10 @@ class Dialect(ABC):
 class Leaks(ABC):
     @abstractmethod
     def in_text(self, text: str, before: str = "", ahead: str = "") -> bool: ...
+
+    @abstractmethod
+    def fallback_for(self, draft: str, kept: str) -> str:
+        """What takes the place of an answer that leaks, after the part of it that is `kept`."""
 
 
 def shared_start(one: str, other: str) -> str:

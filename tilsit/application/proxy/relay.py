@@ -27,7 +27,7 @@ class _Screened(_Text):
 
     def __init__(self, leaks: Leaks, terms: Terms, is_an_answer: bool) -> None:
         super().__init__()
-        self._leaks, self._terms, self._is_an_answer = leaks, terms, is_an_answer
+        self._leaks, self._is_an_answer = leaks, is_an_answer
         self._cutter = Cutter(terms.rules.checks.banned_phrases)
         self._before = ""
 
@@ -48,7 +48,8 @@ class _Screened(_Text):
             return
         self.is_cut = True
         if self._is_an_answer:
-            self.ending = ending(self._before, unit.text, self._terms.fallback_text)
+            fallback = self._leaks.fallback_for(self._before + unit.text, self._before)
+            self.ending = ending(self._before, unit.text, fallback)
 
 
 @dataclass(slots=True)

@@ -75,5 +75,6 @@ def screen_beside_the_answer(reply: Reply, call: Call, *, and_the_answer: bool =
     leaking = [it for it in channels.values() if call.in_text("".join(s.text for s in it))]
     for slots in leaking:
         is_an_answer = slots[0].channel[1] == "content"
-        replace_text(reply, slots, call.terms.fallback_text if is_an_answer else "")
+        draft = "".join(slot.text for slot in slots)
+        replace_text(reply, slots, call.fallback_for(draft, "") if is_an_answer else "")
     return bool(leaking)
