@@ -10,9 +10,11 @@ from tilsit.text.sensitive.scanning import digits_of
 #: An area code with its trunk prefix. German print may space it: 0 62 21.
 _AREA = r"0 ?[1-9](?: ?\d){0,4}"
 #: What follows the area code, with any extension.
-_LOCAL = r"(?:\d{5,9}(?:-\d{1,4})?|\d{2,4}(?:[ -]\d{2,5}){1,3}(?:-\d)?)"
+_LOCAL = r"(?:\d{5,9}(?:-\d{1,4})?|\d{2,4}(?:[ -]\d{2,5}){1,3}(?:-\d)?|\d{3,4})"
 #: Two digits and then a day or a year are a date.
 _NO_DATE = r"(?!\d\d ?[ /-] ?(?:\d\d|(?:19|20)\d\d)(?!\d))"
+#: Spanish groups a count in threes too. Only the service numbers, 90x, are often round.
+_NO_COUNT = r"(?<! de )(?<!hay )(?<!unos )(?<!unas )(?!(?!90)\d{3} \d{3} 000|\d{3} 000 000)"
 _BY_ITSELF = r"(?<!\d )(?:{})(?! \d{{3}})"
 
 
@@ -71,8 +73,9 @@ NATIONAL_LAYOUTS = Layouts(
     Layout(
         _BY_ITSELF.format(r"(?:[6-9]\d\d[ .-]\d\d|[89]\d[ .-]\d{3})(?:[ .-]\d\d){2}"), _of("ES")
     ),
-    Layout(_BY_ITSELF.format(r"[6-9]\d\d[ -]\d{3}[ -](?!000)\d{3}"), _of("ES"), SPANISH),
+    Layout(_BY_ITSELF.format(_NO_COUNT + r"[6-9]\d\d[ -]\d{3}[ -]\d{3}"), _of("ES"), SPANISH),
     Layout(r"[6-9]\d{4}(?!0000)\d{4}", _of("ES"), SPANISH, is_common=True),
     Layout(_BY_ITSELF.format(r"(?:33|5[56]|81)[ .-]\d{4}[ .-]\d{4}"), _of("MX")),
+    Layout(r"(?:\(\d{3}\) ?|(?<!\d )\d{3}[ -])\d{3}[ -]\d\d[ -]\d\d", _of("MX"), SPANISH),
     Layout(r"[2-9]\d{5}(?!0000)\d{4}", _of("MX"), SPANISH, is_common=True),
 )

@@ -12,7 +12,8 @@ _THINGS = r"""
       |bestell(?:ung)?|rechnungs?|auftrags?|sendungs?|paket|artikel|referenz
       |pedido|orden|factura|seguimiento|rastreo|env[ií]o|paquete|gu[ií]a|folio|referencia
       |localizador|commande|facture|suivi|colis|r[eé]f(?:[eé]rence)?)
-    |주문|송장|바코드|注文|伝票|送り状|订单|訂單|运单|運單|快递|快遞|包裹|[单單编編][号號]"""
+    |주문|송장|바코드|注文|伝票|送り状|(?:jan|バー)コード|条形?码|條碼
+    |订单|訂單|运单|運單|快递|快遞|包裹|[单單编編][号號]"""
 #: These need a word for "number", since their name alone may head a phone number.
 _SERVICES = r"""
     (?<![a-z])(?:buchungs|reservierungs|vorgangs|kunden|serien|vertrags|sendungsverfolgungs
