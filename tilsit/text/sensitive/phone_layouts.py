@@ -14,7 +14,7 @@ _LOCAL = r"(?:\d{5,9}(?:-\d{1,4})?|\d{2,4}(?:[ -]\d{2,5}){1,3}(?:-\d)?|\d{3,4})"
 #: Two digits and then a day or a year are a date.
 _NO_DATE = r"(?!\d\d ?[ /-] ?(?:\d\d|(?:19|20)\d\d)(?!\d))"
 #: Spanish groups a count in threes too. Only the service numbers, 90x, are often round.
-_NO_COUNT = r"(?<! de )(?<!hay )(?<!unos )(?<!unas )(?!(?!90)\d{3} \d{3} 000|\d{3} 000 000)"
+_NO_COUNT = r"(?<! de )(?<![Hh]ay )(?<![Uu]n[oa]s )(?!(?!90)\d{3} \d{3} 000|\d{3} 000 000)"
 _BY_ITSELF = r"(?<!\d )(?:{})(?! \d{{3}})"
 
 
