@@ -17,7 +17,7 @@ from tilsit.application.grading.ports import Backlog, GradeStore
 from tilsit.application.grading.replay import Replays, may_replay, replay_key, with_replay
 from tilsit.application.grading.state import GradingState, HostPolicy, ms_since
 from tilsit.application.judges.base import Judge, JudgeRequest
-from tilsit.domain.case import Case, Mode
+from tilsit.domain.case import LARGE_CASE, Case, Mode
 from tilsit.domain.decision import decide
 from tilsit.domain.delivery import FALLBACK_TEXT, OnReject
 from tilsit.domain.errors import BadInput, StoreUnavailable
@@ -146,7 +146,7 @@ class Pipeline:
             state = state.advance(checks=checks, checks_ms=ms_since(started))
             state = state.advance(language=_language_of(state.case))
             if state.store and state.case.request_id:
-                state = state.advance(replay_key=self._replay_key(state, rules))
+                state = state.advance(replay_key=await self._replay_key(state, rules))
             if state.background:
                 return await self._defer(state, rules)
             if state.replay_key is not None:
@@ -301,12 +301,15 @@ class Pipeline:
             self.late_checks.release_when_done(self._backlog, record, self._working_time(state))
         return state.advance(result=pending)
 
-    def _replay_key(self, state: GradingState, rules: Rules) -> str | None:
+    async def _replay_key(self, state: GradingState, rules: Rules) -> str | None:
         """The key changes once a higher sample rate includes a request that was sampled out."""
         version = self._judge.info(rules).version if self._judge else rules.fingerprint
         if state.source.is_traffic and not self.is_sampled(state.case):
             version += " sampled out"
-        return replay_key(state.case, state.source, version)
+        if state.case.size <= LARGE_CASE:
+            return replay_key(state.case, state.source, version)
+        async with asyncio.timeout(self._working_time(state)):
+            return await asyncio.to_thread(replay_key, state.case, state.source, version)
 
     def _after_claim(self, state: GradingState, earlier: Record | None) -> GradingState:
         if earlier is None:

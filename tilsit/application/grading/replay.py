@@ -5,6 +5,7 @@ import hashlib
 
 from tilsit.application.grading.ports import GradeStore
 from tilsit.application.grading.state import GradingState
+from tilsit.application.privacy.hashing import safe_to_hash
 from tilsit.domain.case import Case
 from tilsit.domain.errors import StoreUnavailable
 from tilsit.domain.grade import EvalGrade
@@ -23,10 +24,14 @@ _CLAIM_LIMIT_S = 10.0
 
 
 def replay_key(case: Case, source: Source, version: str) -> str | None:
-    """None without a `request_id`. Another judge or profile `version` judges afresh."""
+    """None without a `request_id`. Another judge or profile `version` judges afresh.
+
+    It is stored, so it covers the masked text. That takes time on a large case.
+    """
     if not case.request_id:
         return None
-    content = case.model_dump_json(include=set(decisive_fields(Case)), exclude_defaults=True)
+    fields = set(decisive_fields(Case))
+    content = safe_to_hash(case).model_dump_json(include=fields, exclude_defaults=True)
     return hashlib.sha256(f"{source} {version} {content}".encode()).hexdigest()
 
 

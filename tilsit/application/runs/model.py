@@ -83,7 +83,7 @@ class RunOptions(Frozen):
 
 
 class Dataset(Frozen):
-    """The rows that were chosen. `hash` covers their content, and not the file's format."""
+    """The rows that were chosen. `hash` covers their masked content, and not the file's format."""
 
     name: Label
     hash: str
@@ -185,7 +185,7 @@ class Try(Frozen):
 
 
 class CaseResult(Frozen):
-    """`question` is a hash of the query and history, by which runs are paired."""
+    """`question` is a hash of the masked query and history, by which runs are paired."""
 
     line: int
     case_id: str | None = None

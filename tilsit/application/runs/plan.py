@@ -9,6 +9,8 @@ from typing import IO
 from pydantic import TypeAdapter
 from pydantic_core import to_json
 
+from tilsit.application.privacy.hashing import safe_to_hash
+from tilsit.application.privacy.redaction import redact
 from tilsit.application.runs.model import Dataset, RunOptions
 from tilsit.domain.case import Case
 from tilsit.domain.columns import listed
@@ -49,6 +51,12 @@ def digest(*parts: object) -> str:
 
 
 def question_of(case: Case) -> str:
+    """A hash that may be stored."""
+    asked = safe_to_hash(Case.model_construct(query=case.query, answer="", history=case.history))
+    return _hash_of_question(asked)
+
+
+def _hash_of_question(case: Case) -> str:
     return digest(case.query, case.history)[:16]
 
 
@@ -72,7 +80,7 @@ def make_plan(
         )
         places = enumerate(row for row in rows if _is_wanted(row, options))
         # By the question and not its place, so that another system's file gives the same draw.
-        lots = ((digest(options.seed, question_of(row.case)), place) for place, row in places)
+        lots = ((digest(options.seed, _hash_of_question(row.case)), at) for at, row in places)
         drawn = {place for _, place in heapq.nsmallest(options.quick, lots)}
 
     content = hashlib.sha256()
@@ -92,7 +100,8 @@ def make_plan(
                 cases += 1
                 unused.update(row.unused)
                 spool.write(_ROW.dump_json(row, exclude_defaults=True, exclude=_NOTED) + b"\n")
-                content.update(to_json([row.case, sorted(row.columns.items())]))
+                written = to_json([row.case, sorted(row.columns.items())]).decode()
+                content.update(redact(written).encode())
             wanted += 1
         elif is_held_out(row.columns.get("split")) and not options.holdout:
             held_out += 1
