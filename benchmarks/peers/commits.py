@@ -2,7 +2,8 @@
 
 python benchmarks/peers/commits.py 53158cc HEAD [--rounds 7]
 
-Each commit runs in an environment of its own. docs/peers.md has the method. Linux only.
+Each commit runs in an environment of its own. Linux only.
+benchmarks/README.md has the method.
 """
 
 import argparse

@@ -2,8 +2,8 @@
 
 python benchmarks/peers/run.py [--quick] [--only NAME,...] [--no-faults]
 
-The first run installs each peer under .cache/peers/, with uv. Linux only. docs/peers.md has the
-method.
+The first run installs each peer under .cache/peers/, with uv. Linux only. benchmarks/README.md
+has the method.
 """
 
 import argparse

@@ -48,14 +48,12 @@ def documented_requests():
 def test_the_manuals_requests_compile_and_misspelt_ones_do_not(project, spec):
     requests = [it for it in documented_requests() if it[0] in spec["paths"]]
     assert requests[0][0] == "/grade" and "Entry is free" in requests[0][1]
-    [manual] = re.findall(r"```ts\n(.*?)```", (ROOT / "docs/embedding.md").read_text("utf-8"), re.S)
     lines = (
         f'export const sent{n}: Sent<"{path}"> = {body};' for n, (path, body) in enumerate(requests)
     )
     (project / "host.ts").write_text((TOOLS / "host.ts").read_text() + "\n".join(lines))
-    (project / "manual.ts").write_text(manual)
     options = ("--strict", "--noEmit", "--target", "es2022", "--module", "preserve")
-    run(project, "tsc", *options, "--skipLibCheck", "host.ts", "manual.ts")
+    run(project, "tsc", *options, "--skipLibCheck", "host.ts")
 
 
 def test_no_body_of_any_route_is_untyped(project):

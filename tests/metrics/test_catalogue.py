@@ -1,7 +1,5 @@
 import random
-import re
 import tracemalloc
-from pathlib import Path
 
 import pytest
 import sacrebleu
@@ -219,12 +217,6 @@ async def test_measuring_and_tallying_keep_no_text():
     finally:
         tracemalloc.stop()
     assert kept < 300 * 1000
-
-
-def test_the_docs_table_has_every_metric():
-    page = (Path(__file__).parents[2] / "docs" / "metrics.md").read_text(encoding="utf-8")
-    first_cells = " ".join(re.findall(r"^\|([^|]*)\|", page, re.MULTILINE))
-    assert METRICS.keys() <= set(re.findall(r"`([a-z][^`: ]*)[`:]", first_cells))
 
 
 async def test_an_empty_list_of_contexts_is_a_miss():

@@ -2,6 +2,10 @@
 
 A job's row in the database is the truth: it is written with the data that it is about, and goes
 when the work is done. Rows are handed to a dispatcher, which shares them out among the workers.
+
+The dispatcher, DBOS, would not do alone. After `kill -9` it recovers only the jobs of the executor
+that restarts. It holds a slot while a job backs off, so a judge's outage would stop all other jobs.
+And it keeps a job's inputs and errors in tables that erasure doesn't reach.
 """
 
 import asyncio
