@@ -19,7 +19,7 @@ REFERENCE = ROOT / "docs" / "reference.md"
 PAGES = [README, *sorted((ROOT / "docs").glob("*.md"))]
 
 #: All that a block may say it needs.
-LACKING = {"a Docker engine", "a package index", "an idle machine", "your traced application"}
+LACKING = {"a Docker engine", "a package index", "an idle machine", "minutes of CPU"}
 _COMMANDS = ("sh", "python")
 _OUTPUTS = ("json", "text")
 _MARKER = re.compile(r"<!-- (file|needs|run by): (.+) -->\s*")

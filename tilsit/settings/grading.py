@@ -26,21 +26,28 @@ def check_endpoint(url: str, key_setting: str) -> str:
 
 
 class GradingSettings(BaseModel):
-    enabled: bool = Field(True, description="False skips every grade, with no work done.")
+    enabled: bool = Field(True, description="Set it to false to skip all grading.")
     profiles: Path | None = Field(None, description="A TOML file of profiles.")
     sources: Sources = Field(
-        "auto", description="`strict` wants support for every claim, even with no sources."
+        "auto",
+        description="When a claim needs support: `auto` if the case has sources, or `strict` for "
+        "always.",
     )
-    mode: Mode = Field(Mode.SYNC, description="`async` and `shadow` grade after replying.")
+    mode: Mode = Field(
+        Mode.SYNC,
+        description="`sync` grades before replying. `async` and `shadow` grade afterwards.",
+    )
     deadline_ms: int = Field(
         10_000, gt=0, le=MAX_DEADLINE_MS, description="The longest that a caller waits."
     )
     sample_rate: float = Field(1, ge=0, le=1, description="The share of traffic that is judged.")
     max_regenerations: int = Field(
-        1, ge=0, description="A C asks to regenerate while `attempt` is under this."
+        1, ge=0, description="How many times a rejected answer may be written again."
     )
     on_reject: OnReject = Field(
-        "withhold", description="If all attempts are a C: `withhold` what is false, or `fallback`."
+        "withhold",
+        description="What a guard does if every attempt is a C: `withhold` the false part, or "
+        "give the `fallback` text.",
     )
     fallback_text: str | None = Field(
         None,
@@ -49,42 +56,66 @@ class GradingSettings(BaseModel):
         "If not set, an apology in the conversation's language.",
     )
     database_url: SecretStr = Field(
-        SecretStr("sqlite:///tilsit.db"), description="SQLite or PostgreSQL. It holds the ledger."
+        SecretStr("sqlite:///tilsit.db"),
+        description="The SQLite or PostgreSQL database for grades, spend and jobs.",
     )
 
     judge: JudgeKind | None = Field(
-        None, description="`llm` if there is a judge model, else `local`. `none` is L1 alone."
+        None,
+        description="`local`, `llm`, `cascade`, or `none` for the checks alone. The default is "
+        "`llm` if there is a judge model, and otherwise `local`.",
     )
     judge_model: Label | None = Field(None, description="The LLM's name at its endpoint.")
     judge_base_url: str = Field(OPENAI_URL, description="Any OpenAI-compatible endpoint.")
     judge_api_key: SecretStr | None = Field(
-        None, description="For OpenAI's own endpoint, `OPENAI_API_KEY` serves too."
+        None, description="The LLM's key. For OpenAI's own endpoint, `OPENAI_API_KEY` works too."
     )
     judge_input_usd_per_mtok: float | None = Field(
-        None, ge=0, le=1e6, description="Dollars a million input tokens, if not the list price."
+        None,
+        ge=0,
+        le=1e6,
+        description="Dollars per million input tokens, in place of the list price.",
     )
     judge_output_usd_per_mtok: float | None = Field(
         None, ge=0, le=1e6, description="The same for output. Set both or neither."
     )
-    judge_temperature: float = Field(0.1, ge=0, le=2, description="Left out where it is refused.")
+    judge_temperature: float = Field(
+        0.1,
+        ge=0,
+        le=2,
+        description="The LLM's temperature. It is left out if the provider refuses it.",
+    )
     judge_max_tokens: int = Field(
         1000, ge=1, le=10**6, description="The longest reply, thinking included."
     )
-    judge_concurrency: int = Field(256, ge=1, description="Calls in flight, in each process.")
+    judge_concurrency: int = Field(
+        256, ge=1, description="The most LLM calls that each process makes at once."
+    )
     judge_window_tokens: int | None = Field(
         None, ge=1, description="The model's window, for a server that cuts long prompts silently."
     )
     self_consistency: SelfConsistency = Field(
-        SelfConsistency.DECISIVE, description="`decisive`, `boundary` or `off`."
+        SelfConsistency.DECISIVE,
+        description="When the LLM votes again: `decisive` where one level decides a pass, "
+        "`boundary` at every 2 or 4, or `off`.",
     )
     votes: int = Field(3, ge=1, le=15, description="Votes on a doubtful axis; an odd number.")
-    breaker_failures: int = Field(5, ge=1, description="Failures in a row that open the breaker.")
+    breaker_failures: int = Field(
+        5,
+        ge=1,
+        description="The LLM's failures in a row after which the circuit breaker pauses calls.",
+    )
     breaker_cooldown_s: float = Field(
-        15, gt=0, description="Seconds until an open breaker lets a probe through."
+        15, gt=0, description="Seconds until an open breaker tries a call again."
     )
 
-    daily_budget_usd: float = Field(10, ge=0, le=1e9, description="For a UTC day, all processes.")
-    max_cost_usd: float = Field(0.25, ge=0, le=1e9, description="For one grade, all its calls.")
+    daily_budget_usd: float = Field(
+        10,
+        ge=0,
+        le=1e9,
+        description="The most that all processes may spend on the LLM in a UTC day.",
+    )
+    max_cost_usd: float = Field(0.25, ge=0, le=1e9, description="The most that one grade may cost.")
 
     @field_validator("votes")
     @classmethod

@@ -13,12 +13,15 @@ class ProxySettings(BaseModel):
         None, description="An OpenAI-compatible endpoint. Setting it turns the proxy on."
     )
     upstream_api_key: SecretStr | None = Field(
-        None, description="Sent in place of the caller's key, which is then Tilsit's."
+        None,
+        description="The provider's key, if the server holds it. Callers then send a proxy key.",
     )
     upstream_timeout_s: float = Field(
         600, gt=0, description="The longest that the upstream, or a reader, may stay silent."
     )
-    proxy_body_mb: int = Field(32, ge=1, description="The largest request that is forwarded.")
+    proxy_body_mb: int = Field(
+        32, ge=1, description="The largest request that the proxy forwards, in MiB."
+    )
 
     @field_validator("upstream_base_url")
     @classmethod

@@ -9,7 +9,9 @@ from tilsit.settings.monitoring import WebhookUrl
 
 class ReplicaSettings(BaseModel):
     redis_url: SecretStr | None = Field(
-        None, description="Shares rate limits among replicas, and speeds up the budget's ledger."
+        None,
+        description="A Redis server, which shares rate limits among replicas and speeds up the "
+        "budget.",
     )
     run_jobs: bool = Field(
         True, description="False leaves background work to `tilsit worker` processes."

@@ -10,7 +10,10 @@ class ReviewSettings(BaseModel):
         1, ge=0, le=1, description="At most this share of verdicts is drawn for review at random."
     )
     review_margin: float = Field(
-        2, ge=0, le=100, description="A score nearer than this to another grade is queued."
+        2,
+        ge=0,
+        le=100,
+        description="An answer within this many points of another grade is queued for review.",
     )
     review_room: int = Field(
         100, ge=0, le=2500, description="Reviews that may wait for each reason. 0 queues none."

@@ -10,14 +10,18 @@ from tilsit.domain.access import Role
 
 class ServerSettings(BaseModel):
     api_keys: SecretStr | None = Field(
-        None, description="Comma-separated. They may grade, read a grade back and send feedback."
+        None,
+        description="Comma-separated keys that may grade, read a grade back and send feedback.",
     )
-    admin_keys: SecretStr | None = Field(None, description="Comma-separated. They may do anything.")
+    admin_keys: SecretStr | None = Field(
+        None, description="Comma-separated keys for every route, and for the dashboard."
+    )
     metrics_keys: SecretStr | None = Field(
-        None, description="Comma-separated. They may read `/metrics` alone."
+        None, description="Comma-separated keys that may only read `/metrics`."
     )
     proxy_keys: SecretStr | None = Field(
-        None, description="Comma-separated. They alone may call the proxy with the upstream's key."
+        None,
+        description="Comma-separated keys for the proxy. Only they may spend the upstream's key.",
     )
     allow_keyless: bool = Field(
         False, description="True lets a server with no keys listen beyond loopback."
@@ -26,11 +30,13 @@ class ServerSettings(BaseModel):
         "", description="Comma-separated names, besides localhost, of a server with no keys."
     )
     rate_limit_per_minute: int | None = Field(
-        None, ge=1, description="Requests for each key; so many may also come at once."
+        None, ge=1, description="The requests that each key may make in a minute, even all at once."
     )
 
     max_in_flight: int = Field(2048, ge=1, description="Grades that each process holds at once.")
-    max_in_flight_mb: int = Field(32, ge=2, description="Their bodies together, in MiB.")
+    max_in_flight_mb: int = Field(
+        32, ge=2, description="The total size of those grades' bodies, in MiB."
+    )
     body_timeout_s: float = Field(30, gt=0, description="The longest that a body may take to come.")
     idle_timeout_s: int = Field(
         75, ge=1, description="The longest that a connection may take to send its next headers."
@@ -43,7 +49,7 @@ class ServerSettings(BaseModel):
     )
 
     store_text: Literal["redacted", "raw", "none"] = Field(
-        "redacted", description="What is kept of the graded text."
+        "redacted", description="What is kept of the graded text: `redacted`, `raw` or `none`."
     )
     retention_days: float | None = Field(
         None,
