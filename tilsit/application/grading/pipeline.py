@@ -19,7 +19,7 @@ from tilsit.application.grading.state import GradingState, HostPolicy, ms_since
 from tilsit.application.judges.base import Judge, JudgeRequest
 from tilsit.domain.case import LARGE_CASE, Case, Mode
 from tilsit.domain.decision import decide
-from tilsit.domain.delivery import FALLBACK_TEXT, OnReject
+from tilsit.domain.delivery import OnReject
 from tilsit.domain.errors import BadInput, StoreUnavailable
 from tilsit.domain.finding import CheckResult
 from tilsit.domain.profile import DEFAULT_PROFILE, Profiles, Rules
@@ -53,7 +53,7 @@ class Policy:
     sample_rate: float = 1.0
     max_regenerations: int = 1
     on_reject: OnReject = "withhold"
-    fallback_text: str = FALLBACK_TEXT
+    fallback_text: str | None = None
 
 
 class Pipeline:
