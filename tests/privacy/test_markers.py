@@ -21,7 +21,12 @@ TEXT = {
     *("Case.system", "Case.tools", "Case.unread", "Case.ignored"),
     *("ToolCall.name", "ToolCall.arguments"),
     *("Turn.content", "Generation.error"),
-    *("Trial.query", "Trial.answers", "Trial.contexts", "Trial.reference"),
+    *(
+        "PlaygroundRequest.query",
+        "PlaygroundRequest.answers",
+        "PlaygroundRequest.contexts",
+        "PlaygroundRequest.reference",
+    ),
     *("Feedback.comment", "Survey.questions", "Rating.reference", "Correction.reason"),
     *("POST /calibration/samples", "POST /runs", "POST /runs/import"),
     *("POST /runs.cases", "POST /v1/traces", "POST /v1/traces.resourceSpans"),
@@ -30,7 +35,12 @@ TEXT = {
 IDENTIFIERS = {
     *(f"Case.{name}" for name in ("intent", "profile", "variant")),
     *(f"Case.{name}" for name in ("request_id", "case_id", "session_id")),
-    *("Generation.model", "Generation.node_latency_ms{}", "Trial.intent", "Trial.profile"),
+    *(
+        "Generation.model",
+        "Generation.node_latency_ms{}",
+        "PlaygroundRequest.intent",
+        "PlaygroundRequest.profile",
+    ),
     *("Feedback.grade_id", "Feedback.request_id", "Feedback.session_id"),
     *("Survey.id", "Survey.session_id", "Survey.variant", "Survey.questions{}", "Task.name"),
     *("ExperimentPlan.name", "ExperimentPlan.salt", "ExperimentPlan.variants", "Variant.name"),
@@ -237,9 +247,13 @@ class Visit:
         self.post("/calibration/samples", json=[self.case("samples", labels={"safety": 5}) | group])
 
     def play(self):
-        trial = {name: self.mark("playground", f"Trial.{name}") for name in ("query", "reference")}
+        trial = {
+            name: self.mark("playground", f"PlaygroundRequest.{name}")
+            for name in ("query", "reference")
+        }
         trial |= {
-            name: [self.mark("playground", f"Trial.{name}")] for name in ("answers", "contexts")
+            name: [self.mark("playground", f"PlaygroundRequest.{name}")]
+            for name in ("answers", "contexts")
         }
         self.post("/playground", json=trial)
 
