@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Literal
 
 from tilsit.application.judges.local.calling_off import while_wanted
-from tilsit.application.judges.local.values import arithmetic, phrases
+from tilsit.application.judges.local.values import arithmetic, phrases, zones
 from tilsit.application.judges.local.values.calendar import Calendar
 from tilsit.application.judges.local.values.counts import Counts
 from tilsit.application.judges.local.values.equality import equal, in_units_of, rounds_to, same_day
@@ -99,7 +99,10 @@ class _Sources:
             alike = (value.text, value.meanings, value.tentative)
             if alike not in stated:
                 stated[alike] = self._stated(value, sentence)
-            if places := stated[alike]:
+            places = stated[alike]
+            if zone := _zone_of(value, sentence):
+                places = tuple(it for it in places if zones.may_be_in(zone, self._lines, it))
+            if places:
                 matches[value] = Match(value, "stated", places)
                 own.append(fact_of(value, places[0]))
         nearby = [fact for n in near for fact in self._facts[n]]
@@ -224,6 +227,9 @@ class _Sources:
         claim, text = value.meanings[0], value.text
         if isinstance(claim, Quantity) and (value.tentative or text[-1] == "折"):
             return None
+        zone = _zone_of(value, sentence)
+        if zone and (found := zones.conversion(value, zone, self._lines, self._by_type[Clock])):
+            return found
         for meaning in value.meanings:
             if isinstance(meaning, Quantity) and not _may_be_of_time(meaning, value, sentence):
                 continue
@@ -254,6 +260,11 @@ def _is_an_article(value: Value) -> bool:
     """ "Un", "eine" and 一个 can bear out a claim of one, but claim nothing themselves."""
     first = value.meanings[0]
     return value.tentative and isinstance(first, Quantity) and not first.step
+
+
+def _zone_of(value: Value, sentence: str) -> zones.Zone | None:
+    is_a_time = isinstance(value.meanings[0], Clock)
+    return zones.zone_of(sentence, value.start, value.end) if is_a_time else None
 
 
 def _may_be_of_time(number: Quantity, value: Value, sentence: str) -> bool:
