@@ -69,6 +69,8 @@ _NEXT_IN_LIST = re.compile(
 )
 #: A short last group that a counter follows belongs to the next words: 9時から.
 _NEXT_WORDS = re.compile(r" \d{1,2}[時시点點月월]\Z")
+#: German print may set an extension apart. A second number or an opening time is none.
+_EXTENSION = re.compile(r" - \d{1,4}(?!\d| ?[-/.:,]? ?\d| ?(?:h|Uhr|Std|Stunden|Tage|bis|hours)\b)")
 _NO_PHONE = re.compile(
     r"""(?:\d\d?([./-])\d\d?\1(?:19|20)\d\d|(?:19|20)\d\d([./-])\d\d?\2\d\d?)(?!\d)  # a date
       | (?:19|20)\d\d[/-](?:19|20)\d\d | \d\d?\.\d\d-\d\d?\.\d\d$       # years, hours
@@ -104,6 +106,9 @@ def phone_numbers(text: str, windows: list[Stretch]) -> Iterator[Stretch]:
             laid_out.append(match.span())
     for start, end in laid_out:
         if text[start] in "+(" or not _is_an_orders(text, start, end):
+            if text.startswith(("0", "(0"), start) and (extension := _EXTENSION.match(text, end)):
+                ends.add(end)
+                end = extension.end()
             more = _NEXT_WORDS.search(text, start, end + 1)
             is_whole_without = more and len(digits_of(text[start : more.start()])) >= 9
             ends.add(end)

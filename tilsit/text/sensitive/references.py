@@ -30,7 +30,11 @@ _REFERENCE = re.compile(
         s?\.?{IS}\Z""",
     re.VERBOSE,
 )
-_WHERE_TO_ORDER = re.compile(r"(?:주문|注文|pedidos|commandes) ?[은は:] ?\Z")
+_WHERE_TO_ORDER = re.compile(
+    r"""(?:(?:주문|注文|pedidos|commandes)[ ]?[은は:]
+          |(?:order|ticket|booking|reservation|claim|part|shipment|invoice)s\**[ ]?:?\**)[ ]?\Z""",
+    re.VERBOSE,
+)
 _TRADE = re.compile(
     r"""(?<![a-z])(?:order|invoice|track|parcel|package|ship|deliver|bestell|rechnung|sendung|paket
           |pedido|factura|env[ií]o|paquete|seguimiento|rastre|producto|art[ií]culo|c[oó]digo
@@ -54,8 +58,8 @@ def is_reference(text: str, start: int) -> bool:
 
 
 def is_where_to_order(text: str, start: int) -> bool:
-    """Whether the words before may as well mean "to order, call", as ご注文は does."""
-    return _WHERE_TO_ORDER.search(lead_up(text, start, 16)) is not None
+    """Whether the words before may as well mean "to order, call", as "Orders:" and ご注文は do."""
+    return _WHERE_TO_ORDER.search(lead_up(text, start, 24)) is not None
 
 
 def is_about_an_order(text: str, start: int, end: int) -> bool:
