@@ -68,6 +68,14 @@ def test_each_providers_style_of_marker_is_read(check, sound, dangling):
         assert found.passed is passed, marker
 
 
+@pytest.mark.parametrize(("number", "passed"), [("", None), ("[1] ", False), (None, False)])
+def test_a_marker_is_let_through_where_pasted_passages_have_no_numbers(check, number, passed):
+    pasted = f"Answer from this context:\n\n{number}The Elm Street pool opens at 07:30 on weekdays."
+    history = [{"role": "system", "content": "Be brief." if number is None else pasted}]
+    result = check("citations", "It opens at 07:30 [2].", contexts=[], history=history)
+    assert result.passed is passed
+
+
 def test_citations_are_demanded_only_where_there_is_something_to_cite(check):
     assert check("citations", "At 07:30.", require_citations=True).passed is False
     assert check("citations", "At 07:30.", require_citations=True, contexts=[]).passed is None

@@ -4,6 +4,7 @@ import re
 
 from tilsit.application.checks.case_text import CaseText, listed
 from tilsit.domain.finding import CheckRules, Finding
+from tilsit.domain.material import needs_support
 from tilsit.text.citations import markers_in
 from tilsit.text.scripts import CJK, length
 
@@ -17,6 +18,8 @@ _MAX_LOOKED_UP = 50
 def check_citations(case_text: CaseText, rules: CheckRules) -> Finding:
     sound, dangling = _markers(case_text)
     count = len(case_text.case.contexts)
+    if dangling and _has_unnumbered_passages(case_text):
+        return Finding.skipped("the passages are pasted into a message, with no numbers to cite")
     if dangling:
         advice = f"cite only the {count} given" if count else "none was given, so cite none"
         detail = f"No source matches the citation {listed(dangling)}: {advice}."
@@ -55,6 +58,14 @@ def _markers(case_text: CaseText) -> tuple[bool, list[str]]:
             dangling[marker.text] = None
     suspects = list(dangling)[:_MAX_LOOKED_UP]
     return sound, [marker for marker in suspects if not _is_in_inputs(marker, case_text)]
+
+
+def _has_unnumbered_passages(case_text: CaseText) -> bool:
+    """Whether the sources are in a message, where it can't be told how many they are."""
+    case = case_text.case
+    if case.contexts or any(marker.numbers for marker in markers_in(case_text.inputs)):
+        return False
+    return needs_support(case, "auto")
 
 
 def _is_in_inputs(marker: str, case_text: CaseText) -> bool:
