@@ -70,6 +70,7 @@ def reader(page, server, with_models, endpoint, request, tmp_path, monkeypatch):
     monkeypatch.setenv("OPENAI_API_KEY", "the-readers-own")
     monkeypatch.setenv("TILSIT_JUDGE_BASE_URL", endpoint.url)
     monkeypatch.setattr(sys, "path", list(sys.path))
+    monkeypatch.delitem(sys.modules, "bot", raising=False)  # each copy of the example has its own
     # The example bots are timed by the work that they do, so that no stall breaks a gate's rule.
     by_work = SimpleNamespace(perf_counter=time.thread_time)
     monkeypatch.setattr("tilsit.infrastructure.targets.python.time", by_work)
@@ -84,6 +85,7 @@ def reader(page, server, with_models, endpoint, request, tmp_path, monkeypatch):
         fixture = request.getfixturevalue
         with Reader(server, stand_ins, monkeypatch) as reading:
             yield reading
+    sys.modules.pop("bot", None)
 
 
 def test_the_manual_has_at_most_24_000_words():
