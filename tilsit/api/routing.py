@@ -25,6 +25,8 @@ from tilsit.text.encoding import parse_json
 #: Routes that ignore unknown parameters: a load balancer may add its own, and they filter nothing.
 _PROBES = ("/health", "/ready")
 _LONGEST_DETAIL = 4_000
+#: A file or other bytes, in the OpenAPI document.
+BINARY_BODY = {"schema": {"type": "string", "format": "binary"}}
 
 
 class Problem(Frozen):

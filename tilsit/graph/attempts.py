@@ -12,10 +12,11 @@ from langchain_core.runnables import Runnable, RunnableConfig, RunnableLambda
 from langgraph.errors import GraphBubbleUp
 
 from tilsit.application.guard.examiner import LocalExaminer
-from tilsit.application.guard.gate import Stopped, Stream
+from tilsit.application.guard.gate import Stream
 from tilsit.application.guard.leaks import WITHHELD, LeakScreen
 from tilsit.application.guard.loop import Draft, Guard, NoAnswer, Outcome, answered
 from tilsit.application.guard.retry import Retry
+from tilsit.application.guard.stopping import Stopped
 from tilsit.domain.case import Case
 from tilsit.graph.actions import ToolStopped, ToolWatch
 from tilsit.graph.grading import Grading, Place, as_grade

@@ -20,7 +20,8 @@ from langchain_core.outputs import ChatGeneration, ChatGenerationChunk, LLMResul
 from langchain_core.runnables import RunnableConfig
 from langgraph.constants import TAG_NOSTREAM
 
-from tilsit.application.guard.gate import Gate, Stopped, Stream
+from tilsit.application.guard.gate import Gate, Stream
+from tilsit.application.guard.stopping import Stopped, ran_to_its_end
 from tilsit.domain.case import Case
 from tilsit.domain.result import new_id
 from tilsit.graph.actions import message_in
@@ -132,13 +133,8 @@ class Tap(BaseCallbackHandler):
     async def until_stopped(self, generation: Awaitable[Any]) -> Any:
         """Its output, or None. An async model is cancelled, as LangChain mishandles `Stopped`."""
         self._task = asyncio.ensure_future(generation)
-        try:
-            return await self._task
-        except asyncio.CancelledError:
-            caller = asyncio.current_task()
-            if not self._is_stopped or (caller and caller.cancelling()):
-                raise
-            return None
+        is_complete = await ran_to_its_end(self._task, lambda: self._is_stopped)
+        return self._task.result() if is_complete else None
 
     def tap_output_iter(self, run_id: UUID, output: Any) -> Any:
         """Pass the output on. LangChain streams a model only if a handler has these two methods."""

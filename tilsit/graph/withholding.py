@@ -2,6 +2,7 @@
 
 import dataclasses
 import logging
+import operator
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -86,11 +87,11 @@ class Withholding:
             return rewritten(value, change) if self.is_changed else value
         if type(value) in (list, tuple):
             items = [self._with_texts(item, change) for item in value]
-            return value if all(map(_is, items, value)) else type(value)(items)
+            return value if all(map(operator.is_, items, value)) else type(value)(items)
         if type(value) is dict or _is_a_dataclass(value):
             old = value if type(value) is dict else _fields_of(value)
             new = {name: self._with_texts(item, change) for name, item in old.items()}
-            if not all(map(_is, new.values(), old.values())):
+            if not all(map(operator.is_, new.values(), old.values())):
                 return new if type(value) is dict else dataclasses.replace(value, **new)
         return value
 
@@ -100,10 +101,6 @@ class Withholding:
             self.found_a_leak = True
             log.warning(WITHHELD)
         return leaks
-
-
-def _is(one: object, other: object) -> bool:
-    return one is other
 
 
 def _is_a_dataclass(value: object) -> bool:

@@ -10,11 +10,11 @@ from tilsit.application.datasets.export import ExportOptions, GoldenExport
 from tilsit.application.grading.ports import GradeStore
 from tilsit.domain.record import GradeFilter
 
-_JSON_LINES = "application/x-ndjson"
+JSON_LINES = "application/x-ndjson"
 _SUMMARY = "X-Tilsit-Summary"
 RESPONSES: dict[int | str, dict[str, Any]] = {
     200: {
-        "content": {_JSON_LINES: {}},
+        "content": {JSON_LINES: {}},
         "headers": {
             _SUMMARY: {"description": "What was drawn and left out.", "schema": {"type": "string"}}
         },
@@ -29,7 +29,7 @@ class GoldenQuery(ExportOptions, GradeFilter):
 
 def as_file(export: GoldenExport, name: str, *tags: str) -> StreamingResponse:
     headers = {"Content-Disposition": f'attachment; filename="{name}"', _SUMMARY: export.summary}
-    return StreamingResponse(export.lines(*tags), media_type=_JSON_LINES, headers=headers)
+    return StreamingResponse(export.lines(*tags), media_type=JSON_LINES, headers=headers)
 
 
 def router(store: GradeStore) -> APIRouter:

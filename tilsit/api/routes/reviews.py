@@ -5,6 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Path, Query
 from fastapi.responses import StreamingResponse
 
+from tilsit.api.routes.golden import JSON_LINES
 from tilsit.api.routing import new_router, problems
 from tilsit.application.feedback.service import CURSOR
 from tilsit.application.reviews.failure_rate import FailureRate, FailureRates
@@ -19,8 +20,6 @@ from tilsit.application.statistics.service import Statistics
 from tilsit.domain.base import Label
 from tilsit.domain.reviews import Rating
 from tilsit.domain.statistics.period import ProfileQuery
-
-_JSON_LINES = "application/x-ndjson"
 
 
 def router(reviews: Reviews, rates: FailureRates, statistics: Statistics) -> APIRouter:
@@ -59,14 +58,14 @@ def router(reviews: Reviews, rates: FailureRates, statistics: Statistics) -> API
     @routes.get(
         "/reviews/golden",
         response_class=StreamingResponse,
-        responses={200: {"content": {_JSON_LINES: {}}}},
+        responses={200: {"content": {JSON_LINES: {}}}},
     )
     async def export_golden_cases(profile: Label | None = None) -> StreamingResponse:
         """The settled reviews as a golden set that `tilsit run` reads."""
         await statistics.require(profile)
         download = {"Content-Disposition": 'attachment; filename="reviewed.jsonl"'}
         return StreamingResponse(
-            reviews.golden_lines(profile), media_type=_JSON_LINES, headers=download
+            reviews.golden_lines(profile), media_type=JSON_LINES, headers=download
         )
 
     return routes

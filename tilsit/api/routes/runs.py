@@ -15,7 +15,7 @@ from fastapi.responses import StreamingResponse
 from fastapi.sse import EventSourceResponse, ServerSentEvent
 from pydantic import ConfigDict, Field, ValidationError
 
-from tilsit.api.routing import new_router, problems
+from tilsit.api.routing import BINARY_BODY, new_router, problems
 from tilsit.application.runs.case_list import CasePage, CaseQuery, cases_in_order, find_cases
 from tilsit.application.runs.changes import ChangeKind
 from tilsit.application.runs.compare import Comparison, Listing, compare
@@ -36,7 +36,6 @@ MOST_COMPARED = 20
 _Compared = Annotated[list[Label], Query(min_length=2, max_length=MOST_COMPARED)]
 
 _TABLE: dict[int | str, dict[str, Any]] = problems(404, 409) | {200: {"content": {"text/csv": {}}}}
-_FILE = {"schema": {"type": "string", "format": "binary"}}
 _EXAMPLE = {
     "query": "When does the Elm Street pool open?",
     "answer": "It opens at 07:30 on weekdays.",
@@ -87,7 +86,9 @@ def router(service: RunService, formats: Formats, max_body: int) -> APIRouter:
     @routes.post(
         "/runs",
         status_code=202,
-        openapi_extra=_body({"application/json": _json_body(), "application/octet-stream": _FILE}),
+        openapi_extra=_body(
+            {"application/json": _json_body(), "application/octet-stream": BINARY_BODY}
+        ),
     )
     async def start_run(request: Request, asked: Annotated[RunRequest, Query()]) -> Run:
         """Start a run on a JSON list of cases, or with `filename` on a file in any format.
@@ -114,7 +115,7 @@ def router(service: RunService, formats: Formats, max_body: int) -> APIRouter:
         "/runs/import",
         status_code=201,
         responses=problems(409),
-        openapi_extra=_body({"application/octet-stream": _FILE}),
+        openapi_extra=_body({"application/octet-stream": BINARY_BODY}),
     )
     async def import_run(request: Request) -> Run:
         """Add a `run.json` to the history."""

@@ -11,14 +11,13 @@ from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import (
 from pydantic import Field
 
 from tilsit.api import otlp
-from tilsit.api.routing import new_router
+from tilsit.api.routing import BINARY_BODY, new_router
 from tilsit.application.traces.receiver import Receiver
 from tilsit.domain.base import Frozen
 from tilsit.domain.errors import Conflict
 
 #: A small body may unpack to the limit, so only so many are held unpacked.
 _AT_ONCE = 4
-_BINARY = {"schema": {"type": "string", "format": "binary"}}
 _SPANS = {"type": "array", "items": {"type": "object"}}
 _REQUEST = {"type": "object", "properties": {"resourceSpans": _SPANS}}
 _TEXT = {"type": "string"}
@@ -70,4 +69,4 @@ def router(receiver: Receiver | str) -> APIRouter:
 
 
 def _either(schema: dict[str, Any]) -> dict[str, Any]:
-    return {"content": {otlp.JSON: {"schema": schema}, otlp.PROTOBUF: _BINARY}}
+    return {"content": {otlp.JSON: {"schema": schema}, otlp.PROTOBUF: BINARY_BODY}}

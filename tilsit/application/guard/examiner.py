@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
 from tilsit.application.call_context import CallContext
 from tilsit.application.grading.state import GradingState
+from tilsit.application.guard.leaks import NO_CASE
 from tilsit.application.guard.sentences import SentenceChecks
 from tilsit.application.guard.terms import Terms
 from tilsit.domain.case import Case
@@ -19,8 +20,6 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
-
-_NO_CASE = Case(query="", answer="")
 
 
 @dataclass
@@ -132,7 +131,7 @@ class LocalExaminer:
                 if self._call_context is not None:
                     own = {"id": self.grade_id, "usage": self._call_context.usage()}
                     result = result.model_copy(update=own)
-                case = graded.case or _NO_CASE
+                case = graded.case or NO_CASE
                 graded.result = await self.grader.pipeline.keep(result, case, graded.replay_key)
 
 

@@ -13,6 +13,7 @@ from tilsit.application.guard.cutter import Cutter, Unit, gap_before, space_afte
 from tilsit.application.guard.examiner import LocalExaminer
 from tilsit.application.guard.faults import blocked_by, faults_in
 from tilsit.application.guard.leaks import LeakScreen
+from tilsit.application.guard.stopping import Stopped, ran_to_its_end
 from tilsit.application.guard.terms import Terms
 from tilsit.domain.case import Case
 from tilsit.domain.claim import ClaimKind
@@ -27,10 +28,6 @@ Emit = Callable[[str, int], object]
 #: How long a faulty sentence waits to see if a tool call follows, which a retry would lose.
 _CALL_WAIT_S = 2.0
 _CALL_WAIT_CHARS = 300
-
-
-class Stopped(BaseException):
-    """Raised into a generation that is to end. No `except Exception` of the host's may retry it."""
 
 
 class Fault(NamedTuple):
@@ -155,18 +152,10 @@ class Gate:
         task, loop = asyncio.ensure_future(generation), asyncio.get_running_loop()
         self._on_stop = partial(loop.call_soon_threadsafe, task.cancel)
         try:
-            await task
-        except Stopped:
-            return False
-        except asyncio.CancelledError:
-            caller = asyncio.current_task()
-            if not self.is_stopped or (caller and caller.cancelling()):
-                raise
-            return False
+            return await ran_to_its_end(task, lambda: self.is_stopped)
         finally:
             self._on_stop = lambda: None
             del task  # its error's traceback refers back to this frame
-        return True
 
     async def settle(self, *, calls_a_tool: bool = False) -> None:
         """The generation is over. Wait until its text is released or a fault is found."""

@@ -15,7 +15,7 @@ from tilsit.text.sensitive.finder import card_numbers, credentials, merged, repl
 #: The note on a grade beside whose answer something leaked, such as in the model's reasoning.
 WITHHELD = "Text with a credential or a banned phrase was withheld."
 
-_NO_CASE = Case(query="", answer="")
+NO_CASE = Case(query="", answer="")
 #: How much earlier text is read with a sentence, and how much where a key may have begun in it.
 _NEAR_CHARS, FAR_CHARS = 300, 8000
 _SPACE = re.compile(r"\s")
@@ -26,7 +26,7 @@ class LeakScreen:
 
     def __init__(self, rules: Rules, case: Case | None) -> None:
         self.rules = rules
-        self._case = case or _NO_CASE
+        self._case = case or NO_CASE
 
     def find(self, text: str, before: str = "", ahead: str = "") -> CheckResult | None:
         """The failed check. In a stream a leak may begin `before` the text, or end `ahead`."""

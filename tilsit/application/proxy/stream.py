@@ -6,9 +6,10 @@ from collections.abc import AsyncGenerator
 from contextlib import aclosing, suppress
 
 from tilsit.application.guard.examiner import LocalExaminer
-from tilsit.application.guard.gate import Gate, Stopped, Stream
+from tilsit.application.guard.gate import Gate, Stream
 from tilsit.application.guard.loop import Draft, Guard, NoAnswer, Outcome
 from tilsit.application.guard.retry import Retry
+from tilsit.application.guard.stopping import Stopped
 from tilsit.application.proxy.dialect import (
     ANSWER,
     Reply,

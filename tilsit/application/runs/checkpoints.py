@@ -2,14 +2,11 @@
 
 from typing import Protocol
 
-from pydantic import TypeAdapter
-
 from tilsit.application.runs.masking import UNMASKED, Masking
+from tilsit.application.runs.plan import ROW_JSON
 from tilsit.domain.case import Case
 from tilsit.domain.result import Result, Status, new_id
 from tilsit.domain.row import Row
-
-_ROW = TypeAdapter(Row)
 
 
 class Journal(Protocol):
@@ -48,13 +45,13 @@ class Checkpoints:
     async def reply(self, key: str) -> Row | None:
         kept = await self._scratch.recall(key) if self._scratch else None
         kept = kept or await self.journal.recall(key)
-        return None if kept is None else _ROW.validate_json(kept)
+        return None if kept is None else ROW_JSON.validate_json(kept)
 
     async def keep_reply(self, key: str, reply: Row, question: Case) -> None:
         journal = self.journal
         if self._scratch is not None and self.masking.changes(reply, question):
             journal = self._scratch
-        await journal.keep(key, _ROW.dump_json(reply, exclude_unset=True).decode())
+        await journal.keep(key, ROW_JSON.dump_json(reply, exclude_unset=True).decode())
 
     async def verdict(self, key: str) -> Result | None:
         kept = await self.journal.recall(f"grade {key}")

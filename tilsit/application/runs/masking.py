@@ -6,18 +6,17 @@ from typing import Any, TypeVar
 from pydantic import BaseModel
 
 from tilsit.application.runs.model import CaseResult, Run
-from tilsit.application.runs.privacy import Scrubber
+from tilsit.application.runs.privacy import NO_RESULT, Scrubber
 from tilsit.domain.case import Case
 from tilsit.domain.marks import rewritten_data, texts
 from tilsit.domain.record import Record
-from tilsit.domain.result import Result, Status
+from tilsit.domain.result import Result
 from tilsit.domain.row import Row
 
 M = TypeVar("M", bound=BaseModel)
 
 #: A shorter secret could be an ordinary word of an answer.
 _SHORTEST_SECRET = 8
-_NO_RESULT = Result(status=Status.SKIPPED)
 
 
 class Masking:
@@ -46,12 +45,12 @@ class Masking:
     def columns(self, row: Row) -> dict[str, Any]:
         """A row's own columns, as its case's metadata would be."""
         case = self._without_secrets(row.case.model_copy(update={"metadata": row.columns}))
-        return self._scrubber.record(Record.of(_NO_RESULT, case)).case.metadata
+        return self._scrubber.record(Record.of(NO_RESULT, case)).case.metadata
 
     def changes(self, reply: Row, question: Case) -> bool:
         """Whether a target's reply holds anything to mask."""
         case = reply.case.model_copy(update={"query": question.query, "metadata": reply.columns})
-        masked = self._scrubber.record(Record.of(_NO_RESULT, self._without_secrets(case))).case
+        masked = self._scrubber.record(Record.of(NO_RESULT, self._without_secrets(case))).case
         return masked.model_dump(exclude={"query"}) != case.model_dump(exclude={"query"})
 
     def _without_secrets(self, model: M) -> M:

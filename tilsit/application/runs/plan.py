@@ -23,7 +23,7 @@ from tilsit.domain.row import BadRow, Row
 OUTPUTS = ("retrieved", "citations", "keywords", "candidates", "sql", "cost_usd")
 FAULTS_KEPT = 20
 
-_ROW = TypeAdapter(Row)
+ROW_JSON = TypeAdapter(Row)
 _NOTED = {"unused", "left_out"}
 
 
@@ -43,7 +43,7 @@ class Plan:
         """One reader at a time."""
         self.spool.seek(0)
         for line in self.spool:
-            yield _ROW.validate_json(line)
+            yield ROW_JSON.validate_json(line)
 
 
 def digest(*parts: object) -> str:
@@ -99,7 +99,7 @@ def make_plan(
             if drawn is None or wanted in drawn:
                 cases += 1
                 unused.update(row.unused)
-                spool.write(_ROW.dump_json(row, exclude_defaults=True, exclude=_NOTED) + b"\n")
+                spool.write(ROW_JSON.dump_json(row, exclude_defaults=True, exclude=_NOTED) + b"\n")
                 written = to_json([row.case, sorted(row.columns.items())]).decode()
                 content.update(redact(written).encode())
             wanted += 1

@@ -10,7 +10,7 @@ from tilsit.domain.case import Case
 from tilsit.domain.record import Record
 from tilsit.domain.result import Result, Status
 
-_NO_RESULT = Result(status=Status.SKIPPED)
+NO_RESULT = Result(status=Status.SKIPPED)
 _BETWEEN_LABELS = "\n\0"
 
 
@@ -91,7 +91,7 @@ def _record_of(case: CaseResult, each: Try) -> Record:
         generation=each.generation,
         metadata=each.outputs,
     )
-    return Record.of(each.result or _NO_RESULT, whole)
+    return Record.of(each.result or NO_RESULT, whole)
 
 
 NO_TEXT = Scrubber(without_text, lambda _: "")

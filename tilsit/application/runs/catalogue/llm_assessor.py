@@ -12,12 +12,10 @@ from tilsit.application.llm.metered import MeteredModel
 from tilsit.domain.base import Frozen
 from tilsit.domain.case import Case, Text
 from tilsit.prompts import questions
-from tilsit.prompts.fence import fence
+from tilsit.prompts.fence import Sections, fence
 
 #: As many verdicts as fit well within the default limit on a reply's tokens.
 ITEMS_A_CALL = 20
-
-Sections = list[tuple[str, str]]
 
 
 class _Claims(Frozen):
