@@ -16,7 +16,10 @@ OnReject = Literal["withhold", "fallback"]
 
 
 class Delivered(StrEnum):
-    """`repaired` has a later attempt's text. `cut` ends early, and `fallback` has none of it."""
+    """What the user got.
+
+    `repaired` has a later attempt's text. `cut` ends early, and `fallback` has none of it.
+    """
 
     UNCHANGED = "unchanged"
     REPAIRED = "repaired"

@@ -70,7 +70,10 @@ class Actions:
 
 
 class Attempts(Generic[D]):
-    """Drafts live here alone, so no state, stream or checkpoint ever holds a rejected one."""
+    """The guard's writer for a graph's node.
+
+    Drafts are kept only here, so no state, stream or checkpoint ever holds a rejected one.
+    """
 
     usage_estimated = False
     passes_on: tuple[type[Exception], ...] = (GraphBubbleUp,)

@@ -36,10 +36,11 @@ class Lacking:
 
 @dataclass(frozen=True)
 class Group:
-    """Ids and no text, so that it may be kept for a while beyond an erasure's reach.
+    """The answers on one topic.
 
-    `answers` are newest first. `wordings` has an answer to the most typical question, and then to
-    those that were asked most. `supported` counts the sound answers to the same questions.
+    Ids and no text, so that it may be kept for a while beyond an erasure's reach. `answers` are
+    newest first. `wordings` has an answer to the most typical question, and then to those that were
+    asked most. `supported` counts the sound answers to the same questions.
     """
 
     answers: Sequence[Lacking]

@@ -14,11 +14,11 @@ from tilsit.domain.record import Record
 from tilsit.domain.result import Source, Status
 from tilsit.domain.scoring import is_blocked
 
-#: A claim lapses after a fifth of the deadline unless it is renewed, so that a retry after a crash
+#: A lease lapses after a fifth of the deadline unless it is renewed, so that a retry after a crash
 #: has time to judge. These are the bounds.
 _SHORTEST_LEASE_S, _LONGEST_LEASE_S = 0.2, 5.0
 _RENEWALS_TO_A_LEASE = 3
-#: How long a grade with no deadline keeps its claim.
+#: How long a grade with no deadline keeps its lease.
 _LONGEST_HOLD_S = 600.0
 _CLAIM_LIMIT_S = 10.0
 
@@ -36,7 +36,7 @@ def replay_key(case: Case, source: Source, version: str) -> str | None:
 
 
 class Replays:
-    """Claims requests for this process's grades, and keeps the claims alive while they last."""
+    """Takes the leases on requests for this process's grades, and keeps renewing them."""
 
     def __init__(self, store: GradeStore) -> None:
         self._store = store
@@ -68,12 +68,12 @@ class Replays:
             pause = min(2 * pause, 0.1)
 
     def let_lapse(self, grade_id: str) -> None:
-        """Stop renewing this grade's claim. Storing the grade ends it at once."""
+        """Stop renewing this grade's lease. Storing the grade ends it at once."""
         if renewal := self._renewals.pop(grade_id, None):
             renewal.cancel()
 
     def _renew_later(self, key: str, grade_id: str, lease_s: float, until: float) -> None:
-        """At a multiple of the interval, so that the renewals of many grades share a write."""
+        """Renew at a multiple of the interval, so that many grades' renewals share a write."""
         loop, every_s = asyncio.get_running_loop(), lease_s / _RENEWALS_TO_A_LEASE
 
         def renew() -> None:
@@ -86,7 +86,10 @@ class Replays:
 
 
 def may_replay(earlier: Record, state: GradingState) -> bool:
-    """Whether it is a result that stands. A pass doesn't, against a check that blocks it now."""
+    """Whether the earlier result may be reused.
+
+    A pass may not, if a check now blocks the answer.
+    """
     is_overruled = earlier.grade is not EvalGrade.C and is_blocked(state.checks)
     return earlier.status is not Status.PENDING and not is_overruled
 

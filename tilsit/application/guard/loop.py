@@ -54,7 +54,7 @@ class Draft(Generic[D]):
 
 
 class Writer(Protocol[D]):
-    """One way in: how its generator is asked, and what its answer rests on."""
+    """Writes a guard's drafts. Python calls, graphs and the proxy each have one."""
 
     #: For the delivered grade. A writer adds to them until it returns its last draft.
     notes: list[str]
@@ -74,7 +74,10 @@ class Writer(Protocol[D]):
 
 @dataclass
 class Outcome(Generic[D]):
-    """`text` is all that the user gets, of which a stream has released `released`."""
+    """The end of a guarded answer.
+
+    `text` is all that the user gets, of which a stream has released `released`.
+    """
 
     draft: Draft[D]
     text: str
@@ -98,10 +101,10 @@ def answered(case: Case, answer: str) -> Case:
 
 
 class Guard(Generic[D]):
-    """One answer. Give a `stream` only under terms that are enforced.
+    """Guards one answer. Give a `stream` only under terms that are enforced.
 
-    A streamed draft that is a single sentence is graded whole before it is released, and so is
-    any draft with no stream.
+    A streamed draft that is a single sentence is graded whole before it is released, and so is any
+    draft with no stream.
     """
 
     def __init__(
@@ -163,7 +166,7 @@ class Guard(Generic[D]):
                 stream.attempt, stream.released, stream.gate = self._number, retry.released, None
 
     def _note_the_failure(self, error: Exception) -> None:
-        """Without us the host would have had its first answer, so a later failure isn't its."""
+        """Note a retry's error. It isn't raised, as unguarded the host would have had an answer."""
         is_known = isinstance(error, TilsitError)
         log.warning("The answer could not be written again", exc_info=None if is_known else error)
         self._notes.append(_RETRY_FAILED.format(error if is_known else type(error).__name__))
@@ -218,7 +221,10 @@ class Guard(Generic[D]):
             return Graded(ungraded(error), case or self._case_or_none(""))
 
     def _faults_of(self, draft: Draft[D], graded: Graded | None) -> list[Withheld]:
-        """A grade that failed open still lets no leak by, nor what an earlier one found false."""
+        """The draft's faults.
+
+        If its grade failed open, they are any leak and whatever an earlier attempt found false.
+        """
         rules = self._terms.rules
         if graded is None or graded.result.status is Status.PENDING:
             return []

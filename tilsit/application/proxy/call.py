@@ -32,9 +32,10 @@ _NO_ANSWER = {"role": "assistant", "content": ""}
 
 
 class Call(Leaks):
-    """`fields` is the body's `tilsit` object. It raises BadInput for a fault in that.
+    """One call through the proxy. It raises BadInput for a fault in `fields`.
 
-    A call that is `shed` is forwarded unjudged, and only screened for leaks.
+    `fields` is the body's `tilsit` object. A call that is `shed` is forwarded unjudged, and only
+    screened for leaks.
     """
 
     def __init__(
@@ -57,12 +58,12 @@ class Call(Leaks):
         self._source = Source.SHADOW if mode is Mode.SHADOW else Source.LIVE
 
     def with_body(self, body: Json) -> Request:
-        """For a retry, to which an upstream that knows the key would give its first reply again."""
+        """A retry's request, less any idempotency key, which would bring the first reply back."""
         headers = [it for it in self.request.headers if it[0] != "idempotency-key"]
         return replace(self.request, headers=headers, body=to_json(body))
 
     def case(self, answer: str, reply: Reply | None) -> Case:
-        """Raises Unjudged."""
+        """The case with this answer. Raises Unjudged if there is none to grade."""
         steps = reply.steps() if reply else []
         case = self._read(steps) if steps else self._unanswered
         if isinstance(case, Unjudged):

@@ -39,9 +39,10 @@ class Slot:
 
 
 class Reading(NamedTuple):
-    """One event's texts. One that `closes` the answer waits for the guard to end.
+    """The texts in one event.
 
-    One that `turns` to something else ends the reasoning before it.
+    An event that `closes` the answer is held until the guard ends. One that `turns` to something
+    else ends the reasoning before it.
     """
 
     slots: Sequence[Slot] = ()
@@ -95,7 +96,7 @@ class Reply(ABC):
 
     @abstractmethod
     def mend(self, slot: Slot, kept: str) -> None:
-        """Take out of a whole reply what else tells of this slot's text, past what is `kept`."""
+        """Cut a whole reply's logprobs and annotations for this slot to the `kept` text."""
 
     def take(self, slots: Sequence[Slot]) -> None:
         for slot in slots:
@@ -168,7 +169,7 @@ class Dialect(ABC):
     def outgoing(self, first: Reply, leaks: "Leaks") -> Outgoing: ...
 
     def restore(self, whole: Json) -> None:  # noqa: B027
-        """Make a retry's reply tell of the caller's own request."""
+        """Put the caller's own request back into a retry's reply, where that repeats it."""
 
 
 class Leaks(ABC):

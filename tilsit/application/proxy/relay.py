@@ -68,7 +68,10 @@ class _Held:
 
 
 class Relay:
-    """It takes the first attempt's events. Later attempts and the fallback text are only `said`."""
+    """Forwards the first attempt's events.
+
+    Later attempts and the fallback text go through `say`.
+    """
 
     def __init__(self, outgoing: Outgoing, outbox: Outbox, leaks: Leaks, terms: Terms) -> None:
         self.outgoing = outgoing

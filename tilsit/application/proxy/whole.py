@@ -19,7 +19,7 @@ from tilsit.application.proxy.http import (
 
 
 class WholeExchange(Exchange):
-    """A reply that passes is delivered as the bytes that came."""
+    """The exchange for a reply that isn't streamed. One that passes is delivered byte for byte."""
 
     async def run(self) -> None:
         #: By reply, the headers that it came with, and its bytes unless it has been changed.

@@ -185,7 +185,10 @@ class Try(Frozen):
 
 
 class CaseResult(Frozen):
-    """`question` is a hash of the masked query and history, by which runs are paired."""
+    """A case with its tries.
+
+    `question` is a hash of the masked query and history, by which runs are paired.
+    """
 
     line: int
     case_id: str | None = None
