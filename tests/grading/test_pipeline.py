@@ -9,7 +9,8 @@ from tests.support.cases import ANSWER, INVENTED, a_body, a_case
 from tests.support.endpoint import in_turn, rate, refuse
 from tilsit import Finding
 from tilsit.application.checks import Checks
-from tilsit.application.grading.pipeline import Pipeline, Policy
+from tilsit.application.grading.pipeline import Pipeline
+from tilsit.application.grading.policy import Policy
 from tilsit.domain.profile import Profiles
 from tilsit.domain.result import JudgeInfo
 from tilsit.testing import assert_score

@@ -5,7 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.support import cuts
-from tilsit.application.guard.cutter import MOST_HELD, Cutter, ending, sound_part
+from tilsit.application.guard.cutter import MOST_HELD, Cutter
+from tilsit.application.guard.endings import ending, sound_part
 
 CUTS = [
     ["It leaves at 8.15 a.m. from St. Anne's.", " Is that early?", " Yes!"],

@@ -8,7 +8,8 @@ from itertools import count
 from tests.support.cases import a_body, a_case
 from tests.support.grades import store_grades
 from tilsit.application.checks import Checks
-from tilsit.application.grading.pipeline import Pipeline, Policy
+from tilsit.application.grading.pipeline import Pipeline
+from tilsit.application.grading.policy import Policy
 from tilsit.bootstrap import monitoring
 from tilsit.bootstrap.core import open_store
 from tilsit.domain.grade import AXES, AxisScore

@@ -8,7 +8,8 @@ from functools import partial
 
 from tilsit.application.checks import Checks
 from tilsit.application.grading.deferred import GRADE, WEBHOOK, BackgroundGrading, send_result
-from tilsit.application.grading.pipeline import Pipeline, Policy
+from tilsit.application.grading.pipeline import Pipeline
+from tilsit.application.grading.policy import Policy
 from tilsit.application.jobs.queue import JobKind
 from tilsit.application.judges.base import Judge
 from tilsit.application.judges.local.unread import is_unreadable

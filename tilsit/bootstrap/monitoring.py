@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from tilsit.application.checks import Checks
-from tilsit.application.grading.pipeline import Pipeline, Policy
+from tilsit.application.grading.pipeline import Pipeline
+from tilsit.application.grading.policy import Policy
 from tilsit.application.jobs.scheduler import REST_S, PeriodicTask
 from tilsit.application.judges.base import Judge
 from tilsit.application.judges.recalibrated import Recalibrated

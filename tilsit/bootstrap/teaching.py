@@ -4,7 +4,8 @@ import asyncio
 from dataclasses import replace
 
 from tilsit.application.checks import Checks
-from tilsit.application.grading.pipeline import Pipeline, Policy
+from tilsit.application.grading.pipeline import Pipeline
+from tilsit.application.grading.policy import Policy
 from tilsit.application.jobs.scheduler import PeriodicTask
 from tilsit.application.judges import taught
 from tilsit.application.judges.base import Judge

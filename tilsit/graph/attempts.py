@@ -14,15 +14,17 @@ from langgraph.errors import GraphBubbleUp
 from tilsit.application.guard.examiner import LocalExaminer
 from tilsit.application.guard.gate import Stream
 from tilsit.application.guard.leaks import WITHHELD, LeakScreen
-from tilsit.application.guard.loop import Draft, Guard, NoAnswer, Outcome, answered
+from tilsit.application.guard.loop import Guard, Outcome
 from tilsit.application.guard.retry import Retry
 from tilsit.application.guard.stopping import Stopped
+from tilsit.application.guard.writer import Draft, NoAnswer, answered
 from tilsit.domain.case import Case
 from tilsit.graph.actions import ToolStopped, ToolWatch
-from tilsit.graph.grading import Grading, Place, as_grade
+from tilsit.graph.audience import Audience, without_streaming
+from tilsit.graph.grading import StateGrader, TurnPosition, as_grade
 from tilsit.graph.models import discard_calls, without_tools
 from tilsit.graph.state import Grade, text_of
-from tilsit.graph.streaming import Audience, Tap, without_streaming
+from tilsit.graph.streaming import Tap
 from tilsit.graph.tracker import generation_in
 from tilsit.graph.withholding import Withholding
 
@@ -80,7 +82,7 @@ class Attempts(Generic[D]):
 
     def __init__(
         self,
-        grading: Grading,
+        grading: StateGrader,
         drafting: Drafting[D],
         generator: Runnable[Any, Any],
         config: RunnableConfig,
@@ -96,7 +98,7 @@ class Attempts(Generic[D]):
         self._audience = Audience(config)
         self._tap: Tap | None = None
         self._last: D | None = None
-        self._place: Place | None = None
+        self._place: TurnPosition | None = None
         self._prompted: Case | None = None
         self._is_retry = self._is_rewriting = self._was_stopped = False
         self._grading_time = ExitStack()

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from langchain_core.runnables import RunnableConfig
 
 from tilsit.application.grading.grader import Grader
-from tilsit.application.grading.pipeline import Policy
+from tilsit.application.grading.policy import Policy
 from tilsit.application.guard.examiner import Examiner, LocalExaminer, ungraded
 from tilsit.application.guard.terms import Terms
 from tilsit.domain.case import Case, Mode, as_case
@@ -40,7 +40,7 @@ log = logging.getLogger(__name__)
 _POLICY = ("mode", "max_regenerations", "on_reject", "fallback_text")
 
 
-class Place(NamedTuple):
+class TurnPosition(NamedTuple):
     """An attempt's place in its turn. A grade carries it, and the next attempt's follows from it.
 
     So the count belongs to the turn, and needs no key of its own in the host's state.
@@ -51,7 +51,7 @@ class Place(NamedTuple):
     turn: str
 
 
-class Grading:
+class StateGrader:
     """A grader with the host's mapping of `fields`."""
 
     def __init__(self, grader: Grades, fields: Fields | None) -> None:
@@ -121,7 +121,7 @@ class Grading:
 
     def case(
         self, state: Any, config: RunnableConfig, documents: Iterable[Any] = (), **given: Any
-    ) -> tuple[Case, Place] | None:
+    ) -> tuple[Case, TurnPosition] | None:
         """None where there is no answer. The fields that are `given` win over the state's."""
         values, earlier = values_of(state), grade_in(state)
         generation = given.pop("generation", None)
@@ -149,7 +149,7 @@ class Grading:
             "request_id": earlier["request_id"] if again else new_id(),
         }
         case = case.model_copy(update={k: v for k, v in counted.items() if found.get(k) is None})
-        return case, Place(case.request_id, case.attempt, turn)
+        return case, TurnPosition(case.request_id, case.attempt, turn)
 
     def _as_far_as_mapped(self, state: Any, *names: str) -> dict[str, Any]:
         """The case may be invalid or unfinished, so each field is taken if it can be had."""
@@ -171,7 +171,7 @@ class Grading:
             self._servers_modes[case.profile or DEFAULT_PROFILE] = mode
 
 
-def as_grade(result: Result, place: Place | None) -> Grade:
+def as_grade(result: Result, place: TurnPosition | None) -> Grade:
     """The withheld sentences stay out of the state, and so out of its streams and checkpoints."""
     grade = result.model_dump(mode="json", exclude={"delivery": {"withheld", "text"}})
     return grade | place._asdict() if place else grade

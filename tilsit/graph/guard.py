@@ -17,7 +17,7 @@ from tilsit.domain.errors import BadInput
 from tilsit.graph.attempts import Actions, Attempts
 from tilsit.graph.channels import graph_state, may_write_grade
 from tilsit.graph.drafts import NodeDrafting
-from tilsit.graph.grading import Grading
+from tilsit.graph.grading import StateGrader
 from tilsit.graph.models import is_a_model, without_tools
 from tilsit.graph.remote import Grades
 from tilsit.graph.state import Fields, values_of
@@ -49,13 +49,15 @@ def guarded(
         getattr(it, "name", None) or getattr(it, "__name__", str(it)) for it in repeatable_tools
     }
     actions = Actions(() if is_a_model(generate) else names, rewrite)
-    return _GuardedNode(generate, Grading(grader, fields), fields or {}, actions)
+    return _GuardedNode(generate, StateGrader(grader, fields), fields or {}, actions)
 
 
 class _GuardedNode(RunnableLambda[Any, Any]):
     """A guarded node, with the original's name, type hints and subgraph, which LangGraph reads."""
 
-    def __init__(self, node: Generator, grading: Grading, fields: Fields, actions: Actions) -> None:
+    def __init__(
+        self, node: Generator, grading: StateGrader, fields: Fields, actions: Actions
+    ) -> None:
         self._grading, self._fields, self._actions = grading, fields, actions
         self._is_a_model = is_a_model(node)
         self._node: Runnable[Any, Any] = coerce_to_runnable(node, name=None, trace=False)

@@ -12,7 +12,7 @@ from tilsit.application.guard.examiner import run_blocking
 from tilsit.application.guard.retry import Retry
 from tilsit.domain.errors import how_to_install
 from tilsit.graph.attempts import Actions, Attempts
-from tilsit.graph.grading import Grading
+from tilsit.graph.grading import StateGrader
 from tilsit.graph.remote import Grades
 from tilsit.graph.state import GRADE, TOOLS, Fields, Grade, as_messages, grade_in
 from tilsit.graph.withholding import Withholding
@@ -48,7 +48,7 @@ class GradingMiddleware(AgentMiddleware[_GradedAgentState, Any, Any]):
 
     def __init__(self, grader: Grades, fields: Fields | None = None) -> None:
         super().__init__()
-        self._grading = Grading(grader, fields)
+        self._grading = StateGrader(grader, fields)
 
     def wrap_model_call(
         self, request: ModelRequest[Any], handler: Callable[[ModelRequest[Any]], ModelResponse[Any]]

@@ -11,7 +11,7 @@ from tilsit.application.guard.examiner import run_blocking
 from tilsit.application.guard.retry import WRITE_AGAIN
 from tilsit.domain.result import new_id
 from tilsit.graph.channels import WorstGrade, may_write_grade
-from tilsit.graph.grading import Grading
+from tilsit.graph.grading import StateGrader
 from tilsit.graph.remote import Grades
 from tilsit.graph.state import GRADE, Fields, as_messages, grade_in, is_answer, values_of
 
@@ -29,7 +29,7 @@ def grade_node(grader: Grades, fields: Fields | None = None) -> Runnable[Any, di
     from Documents under any key. `fields` maps a case's fields to other keys, or to functions of
     the state: `{"query": "question", "intent": lambda state: state["route"]}`.
     """
-    grading = Grading(grader, fields)
+    grading = StateGrader(grader, fields)
 
     async def update(state: Any, config: RunnableConfig, blocking: bool) -> dict[str, Any]:
         """With nothing graded, an earlier answer's grade must not pass for this one's."""

@@ -35,7 +35,7 @@ class Lacking:
 
 
 @dataclass(frozen=True)
-class Group:
+class Topic:
     """The answers on one topic.
 
     Ids and no text, so that it may be kept for a while beyond an erasure's reach. `answers` are
@@ -86,7 +86,7 @@ class Collector:
             elif self._is_new_turn(record, key):
                 self._add(key, question, Lacking(record.id, record.created_at, sign))
 
-    def groups(self, embed: Embed) -> list[Group]:
+    def groups(self, embed: Embed) -> list[Topic]:
         """The largest first. Call it once, after `add`."""
         asked = self._compared()
         questions = [question for question, _, _ in asked]
@@ -99,7 +99,7 @@ class Collector:
             answers = [answer for each in by_wording for answer in each]
             answers.sort(key=lambda answer: answer.created_at, reverse=True)
             wordings = [each[0].grade_id for each in by_wording[:_WORDINGS_SHOWN]]
-            groups.append(Group(answers, wordings, sum(supported for _, _, supported in members)))
+            groups.append(Topic(answers, wordings, sum(supported for _, _, supported in members)))
         return sorted(groups, key=lambda it: (len(it.answers), it.answers[0].created_at))[::-1]
 
     def _compared(self) -> list[tuple[str, list[Lacking], int]]:

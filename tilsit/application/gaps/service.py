@@ -8,7 +8,7 @@ from typing import Literal
 
 from pydantic import AwareDatetime, Field
 
-from tilsit.application.gaps.grouping import MOST_COMPARED, Collector, Group, question_of
+from tilsit.application.gaps.grouping import MOST_COMPARED, Collector, Topic, question_of
 from tilsit.application.gaps.signs import Sign
 from tilsit.application.gaps.topics import Embed
 from tilsit.application.grading.ports import GradeStore
@@ -104,7 +104,7 @@ class _Scope:
 
 @dataclass(frozen=True)
 class _Grouping:
-    groups: list[Group]
+    groups: list[Topic]
     has_vectors: bool
     read: int
     lacking: int
@@ -155,7 +155,7 @@ class Gaps:
             next_offset=offset if offset < len(group.answers) else None,
         )
 
-    async def group(self, gap_id: str, query: GapScope) -> Group:
+    async def group(self, gap_id: str, query: GapScope) -> Topic:
         for group in (await self._grouping(await self._scope(query))).groups:
             if any(answer.grade_id == gap_id for answer in group.answers):
                 return group
@@ -166,7 +166,7 @@ class Gaps:
         now, source = utc_now(), query.source or self._statistics.source_of(query.profile)
         return _Scope(query.period(now.date()), source, query.profile, min(query.as_of or now, now))
 
-    async def _gap(self, group: Group) -> Gap:
+    async def _gap(self, group: Topic) -> Gap:
         records = [await self.store.get(grade_id) for grade_id in group.wordings]
         signs = Counter(answer.sign for answer in group.answers)
         return Gap(

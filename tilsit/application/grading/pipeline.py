@@ -6,20 +6,19 @@ import logging
 import random
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from tilsit.application.budget.cap import Cap
 from tilsit.application.call_context import CallContext, Priority
 from tilsit.application.checks import Checks
 from tilsit.application.grading.failures import cut_off_after, reason_for
 from tilsit.application.grading.late_checks import ABANDONED_S, LateChecks
+from tilsit.application.grading.policy import Policy
 from tilsit.application.grading.ports import Backlog, GradeStore
 from tilsit.application.grading.replay import Replays, may_replay, replay_key, with_replay
 from tilsit.application.grading.state import GradingState, HostPolicy, ms_since
 from tilsit.application.judges.base import Judge, JudgeRequest
 from tilsit.domain.case import LARGE_CASE, Case, Mode
 from tilsit.domain.decision import decide
-from tilsit.domain.delivery import OnReject
 from tilsit.domain.errors import BadInput, StoreUnavailable
 from tilsit.domain.finding import CheckResult
 from tilsit.domain.profile import DEFAULT_PROFILE, Profiles, Rules
@@ -43,17 +42,6 @@ _REPLY_S = 0.015
 _LONGEST_STORE_S = 30.0
 #: A guard waits this long for the store, which goes on writing afterwards.
 _HELD_STORE_S = 0.5
-
-
-@dataclass(frozen=True)
-class Policy:
-    enabled: bool = True
-    mode: Mode = Mode.SYNC
-    deadline_ms: int = 10_000
-    sample_rate: float = 1.0
-    max_regenerations: int = 1
-    on_reject: OnReject = "withhold"
-    fallback_text: str | None = None
 
 
 class Pipeline:

@@ -9,10 +9,11 @@ from typing import TYPE_CHECKING, Any
 from tilsit.application.guard.examiner import LocalExaminer
 from tilsit.application.guard.gate import Stream
 from tilsit.application.guard.generated import chunks_in, chunks_in_async, read_reply
-from tilsit.application.guard.loop import Draft, Guard, NoAnswer, answered
+from tilsit.application.guard.loop import Guard
 from tilsit.application.guard.retry import Retry
 from tilsit.application.guard.stopping import Stopped
 from tilsit.application.guard.terms import Terms
+from tilsit.application.guard.writer import Draft, NoAnswer, answered
 from tilsit.domain.case import Case, as_case
 from tilsit.domain.errors import BadInput
 from tilsit.domain.messages import read_messages

@@ -8,7 +8,6 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from tilsit.text.markdown import outside_fences
 from tilsit.text.pieces import pieces
 from tilsit.text.scripts import CJK
 from tilsit.text.stops import (
@@ -41,17 +40,16 @@ _AFTER_A_WIDE_STOP = re.compile(
         (?:\n|[^\[［【\n][\s\S]|[\[［【](?:[^\d^]|[^\n]{{34}}|[^\n]{{0,33}}+\n))""",
     re.VERBOSE,
 )
-_FENCE = re.compile(r"[ \t>]*+(`{3,}+(?!.*`)|~{3,}+)(.*)")
+FENCE = re.compile(r"[ \t>]*+(`{3,}+(?!.*`)|~{3,}+)(.*)")
 _LIST_NUMBER = re.compile(r"[ \t>#*_]*+\d{1,3}\.[*_]*")
 _NEXT_MARK = re.compile(r"[^\S\n]*+([\S\n])")
 #: A month's number is taken with the day after it, for "2026. 3. 4.".
 _NEXT_WORD = re.compile(r"[^\S\n]*+(\n|(?:\d\d?\. )?+(?:\S{12}|\S*+(?=\s)))")
 _ENDS_ITS_LINE = re.compile(rf"[.!?:;：{WIDE_STOPS}{CJK}]\Z")
-_ENDS_WIDE = re.compile(rf'[{WIDE_STOPS}](?:[{CLOSERS}*"]|{CITATION})*+\Z')
 _LAST_SPACE = re.compile(r"\s\S*+\Z")
 
 
-class Unit(NamedTuple):
+class Segment(NamedTuple):
     """A piece of a stream that is checked as one, such as a sentence.
 
     `text` has the white space before it. After a forced cut, `ahead` is what follows.
@@ -70,15 +68,15 @@ class Cutter:
         self._start = self._at = 0
         self._fence = ""
 
-    def feed(self, text: str) -> list[Unit]:
-        units = []
+    def feed(self, text: str) -> list[Segment]:
+        segments = []
         for first in range(0, len(text), MOST_HELD):
             self._text += text[first : first + MOST_HELD]
-            while unit := self._next():
-                units.append(unit)
-        return units
+            while segment := self._next():
+                segments.append(segment)
+        return segments
 
-    def rest(self) -> Unit:
+    def rest(self) -> Segment:
         """Take all that is held."""
         return self._cut(len(self._text))
 
@@ -88,7 +86,7 @@ class Cutter:
         held = self._text[self._start :].rstrip()
         return held.endswith((*".!?:：…", *WIDE_STOPS)) and not self._opens_a_phrase(held)
 
-    def _next(self) -> Unit | None:
+    def _next(self) -> Segment | None:
         text = self._text[: self._start + MOST_HELD]
         while found := _MAY_END.search(text, self._at):
             if found[0] == "\n":
@@ -111,16 +109,16 @@ class Cutter:
         word = _LAST_SPACE.search(text, end + 1)  # it may be unfinished
         return self._cut(end, text[end : word.start() if word else None])
 
-    def _cut(self, end: int, ahead: str = "") -> Unit:
-        unit, dropped = Unit(self._text[self._start : end], ahead), max(end - _LOOK_BACK, 0)
+    def _cut(self, end: int, ahead: str = "") -> Segment:
+        segment, dropped = Segment(self._text[self._start : end], ahead), max(end - _LOOK_BACK, 0)
         self._text = self._text[dropped:]
         self._start, self._at = end - dropped, max(self._at, end) - dropped
-        return unit
+        return segment
 
     def _ends_line(self, text: str, end: int) -> bool | None:
         """Whether a piece ends at this line break. None where only the text to come can tell."""
         previous, line = _lines_before(text, end)
-        if fence := _FENCE.match(line):
+        if fence := FENCE.match(line):
             if not self._fence:
                 self._fence = fence[1]
                 return False
@@ -168,38 +166,6 @@ class Cutter:
         if not self._openings:
             return False
         return fold(plain(self._text[: self._start] + held)).endswith(self._openings)
-
-
-def sound_part(answer: str, fault_at: int) -> str:
-    """The answer as far as a stream would have released it, with a fault at that offset."""
-    end = 0
-    for unit in Cutter().feed(answer[: fault_at + MOST_HELD]):
-        if unit.ahead or end + len(unit.text) > fault_at:
-            break
-        end += len(unit.text)
-    return answer[:end]
-
-
-def ending(kept: str, withheld: str, fallback_text: str) -> str:
-    """The fallback text, set apart from what is `kept` as the `withheld` text would have been."""
-    if not kept.strip():
-        return fallback_text
-    if outside_fences(kept)[1]:
-        fences = [it[1] for it in map(_FENCE.match, kept.splitlines()) if it]
-        return f"\n{fences[-1] if fences else '```'}\n\n{fallback_text}"
-    if not (gap_before(withheld) or space_after(kept)):
-        return fallback_text
-    is_inline = gap_before(withheld) == " " and kept[-1] in ".!?"
-    return (" " if is_inline else "\n\n") + fallback_text
-
-
-def space_after(text: str) -> str:
-    """What stands between the text's last sentence and the next: nothing after a wide stop."""
-    return "" if _ENDS_WIDE.search(text[-80:]) else " "
-
-
-def gap_before(text: str) -> str:
-    return text[: len(text) - len(text.lstrip())]
 
 
 def _lines_before(text: str, end: int) -> tuple[str, str]:

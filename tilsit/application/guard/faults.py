@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tilsit.application.checks.case_text import CaseText
 from tilsit.application.checks.leaks import blocks_a_leak
-from tilsit.application.guard.cutter import sound_part
+from tilsit.application.guard.endings import sound_part
 from tilsit.domain.case import Case
 from tilsit.domain.decision import decide
 from tilsit.domain.delivery import Cause, Withheld

@@ -9,7 +9,8 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, NamedTuple
 
-from tilsit.application.guard.cutter import Cutter, Unit, gap_before, space_after
+from tilsit.application.guard.cutter import Cutter, Segment
+from tilsit.application.guard.endings import gap_before, space_after
 from tilsit.application.guard.examiner import LocalExaminer
 from tilsit.application.guard.faults import blocked_by, faults_in
 from tilsit.application.guard.leaks import LeakScreen
@@ -113,7 +114,7 @@ class Gate:
         self._chunks: list[str] = []
         self._fed = self._settled = 0
         #: Each with when it was complete, on `time.monotonic`.
-        self._units: deque[tuple[Unit, float]] = deque()
+        self._segments: deque[tuple[Segment, float]] = deque()
         self._worker: asyncio.Task[None] | None = None
         self._changed = asyncio.Event()
         self._on_stop: Callable[[], object] = lambda: None
@@ -132,8 +133,8 @@ class Gate:
         self._fed += len(text)
         if self._needs_the_whole:
             return
-        for unit in self._cutter.feed(text):
-            self._submit(unit)
+        for segment in self._cutter.feed(text):
+            self._submit(segment)
         if self._is_waiting:
             self._stream.examiner.soon(self._changed.set)
 
@@ -180,11 +181,11 @@ class Gate:
         if self._worker is not None and not self._worker.done():
             self._stream.examiner.soon(self._worker.cancel)
 
-    def _submit(self, unit: Unit) -> None:
+    def _submit(self, segment: Segment) -> None:
         if not self.has_begun:
             self.has_begun = True
             self._read_case()
-        self._units.append((unit, time.monotonic()))
+        self._segments.append((segment, time.monotonic()))
         self._stream.examiner.soon(self._start)
 
     def _read_case(self) -> None:
@@ -197,7 +198,7 @@ class Gate:
 
     def _start(self) -> None:
         is_idle = self._worker is None or self._worker.done()
-        if is_idle and self._units and not (self.fault or self._is_halted):
+        if is_idle and self._segments and not (self.fault or self._is_halted):
             self._worker = self._stream.examiner.grader.start(self._work())
 
     async def _until_idle(self) -> None:
@@ -207,17 +208,17 @@ class Gate:
             await self._worker
 
     async def _work(self) -> None:
-        while self._units and not self._is_halted:
-            unit, arrived = self._units[0]
-            text = self._joined(unit.text)
-            fault = await self._check(text, unit.ahead, arrived) if text.strip() else None
+        while self._segments and not self._is_halted:
+            segment, arrived = self._segments[0]
+            text = self._joined(segment.text)
+            fault = await self._check(text, segment.ahead, arrived) if text.strip() else None
             if fault and self._may_call_tools:
-                await self._wait_for_a_call(self._settled + len(unit.text))
+                await self._wait_for_a_call(self._settled + len(segment.text))
             if self._is_halted or (fault and self._holds(fault)):
                 return
-            self._units.popleft()
+            self._segments.popleft()
             self._is_joining &= not text
-            self._settled += len(unit.text)
+            self._settled += len(segment.text)
             self.released += text
             self.emit(text, self._settled)
 

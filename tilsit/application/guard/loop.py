@@ -2,19 +2,20 @@
 
 import logging
 from dataclasses import dataclass
-from typing import Generic, Protocol, TypeVar
+from typing import Generic, TypeVar
 
 from tilsit.application.checks.leaks import GROUNDING
-from tilsit.application.guard.cutter import ending, gap_before
+from tilsit.application.guard.endings import ending, gap_before
 from tilsit.application.guard.examiner import Examiner, Graded, ungraded
 from tilsit.application.guard.faults import before_the_first, blocked_by, faults_in, rank
 from tilsit.application.guard.gate import Gate, Stream, is_withheld_beside_a_call
 from tilsit.application.guard.leaks import WITHHELD, LeakScreen
 from tilsit.application.guard.retry import Retry
 from tilsit.application.guard.terms import Terms
-from tilsit.domain.case import MAX_ANSWER_CHARS, Case
+from tilsit.application.guard.writer import Draft, Unjudged, Writer
+from tilsit.domain.case import Case
 from tilsit.domain.delivery import Cause, Delivered, Delivery, Withheld
-from tilsit.domain.errors import BadInput, TilsitError
+from tilsit.domain.errors import TilsitError
 from tilsit.domain.result import Reason, Result, Status
 from tilsit.text.encoding import well_formed
 
@@ -23,53 +24,6 @@ D = TypeVar("D")
 
 _RETRY_FAILED = "The answer could not be written again: {}."
 _UNFINISHED = "The stream ended early, so the answer was not judged as a whole."
-
-
-class NoAnswer(TilsitError):
-    """A retry gave nothing that can be delivered."""
-
-
-class Unjudged(Exception):
-    """Raised by a writer's `case`, for an answer that goes through with the placeholder.
-
-    `case` is what can be stored of it, such as its session.
-    """
-
-    def __init__(self, reason: Reason, note: str, case: Case) -> None:
-        self.result, self.case = Result.unjudged_for(reason, note), case
-
-
-@dataclass
-class Draft(Generic[D]):
-    """One attempt. `output` is what the host's generator gave, and `text` the answer in it.
-
-    A draft that was stopped is not `complete`. One that is `fixed` is altered only for a leak.
-    """
-
-    text: str
-    output: D
-    complete: bool = True
-    calls_a_tool: bool = False
-    fixed: bool = False
-
-
-class Writer(Protocol[D]):
-    """Writes a guard's drafts. Python calls, graphs and the proxy each have one."""
-
-    #: For the delivered grade. A writer adds to them until it returns its last draft.
-    notes: list[str]
-    usage_estimated: bool
-    #: Errors that are the host's even in a retry, such as a graph's interrupt.
-    passes_on: tuple[type[Exception], ...]
-
-    async def write(self, retry: Retry | None, stream: Stream | None) -> Draft[D]:
-        """With a stream, it opens a gate there, and feeds it the text as it comes."""
-
-    def case(self, answer: str, draft: Draft[D] | None) -> Case | None:
-        """The first attempt's case with this answer. None if there is nothing to grade."""
-
-    def why_no_retry(self) -> str | None:
-        """A sentence, if asking again could repeat an action or can't be done."""
 
 
 @dataclass
@@ -92,12 +46,6 @@ class _Attempt(Generic[D]):
     draft: Draft[D]
     graded: Graded | None
     faults: list[Withheld]
-
-
-def answered(case: Case, answer: str) -> Case:
-    if len(answer) > MAX_ANSWER_CHARS:
-        raise BadInput(f"answer: it has more than {MAX_ANSWER_CHARS} characters")
-    return case.model_copy(update={"answer": well_formed(answer)})
 
 
 class Guard(Generic[D]):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Self
 
-from tilsit.application.grading.pipeline import Policy
+from tilsit.application.grading.policy import Policy
 from tilsit.application.guard.fallback import default_fallback
 from tilsit.domain.case import Case, Mode
 from tilsit.domain.delivery import OnReject, Withheld

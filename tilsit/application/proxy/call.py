@@ -12,9 +12,9 @@ from pydantic_core import to_json
 from tilsit.application.grading.grader import Grader
 from tilsit.application.guard.examiner import ungraded
 from tilsit.application.guard.leaks import WITHHELD, LeakScreen
-from tilsit.application.guard.loop import Unjudged, answered
 from tilsit.application.guard.terms import Terms
-from tilsit.application.proxy.dialect import Dialect, Leaks, Reply
+from tilsit.application.guard.writer import Unjudged, answered
+from tilsit.application.proxy.dialect import Dialect, LeakFinder, UpstreamReply
 from tilsit.application.proxy.events import Json, object_in
 from tilsit.application.proxy.http import Request
 from tilsit.domain.case import ALIASES, MAX_BODY_BYTES, Case, Generation, Mode, as_case
@@ -31,7 +31,7 @@ _CHARACTERS_A_TOKEN = 4
 _NO_ANSWER = {"role": "assistant", "content": ""}
 
 
-class Call(Leaks):
+class ProxiedCall(LeakFinder):
     """One call through the proxy. It raises BadInput for a fault in `fields`.
 
     `fields` is the body's `tilsit` object. A call that is `shed` is forwarded unjudged, and only
@@ -43,7 +43,7 @@ class Call(Leaks):
     ) -> None:
         self.request, self.dialect = request, dialect
         self.notes: list[str] = []
-        self.replies: list[Reply] = []
+        self.replies: list[UpstreamReply] = []
         self._fields, self._shed = _checked(fields), shed
         self._started = time.monotonic()
         named = {name: it for name, it in self._fields.items() if name not in _PASSAGES}
@@ -62,7 +62,7 @@ class Call(Leaks):
         headers = [it for it in self.request.headers if it[0] != "idempotency-key"]
         return replace(self.request, headers=headers, body=to_json(body))
 
-    def case(self, answer: str, reply: Reply | None) -> Case:
+    def case(self, answer: str, reply: UpstreamReply | None) -> Case:
         """The case with this answer. Raises Unjudged if there is none to grade."""
         steps = reply.steps() if reply else []
         case = self._read(steps) if steps else self._unanswered
@@ -108,7 +108,7 @@ class Call(Leaks):
         size = decisive_length(case) if case else len(self.request.body)
         prompt = next((it[given] for it in reported if _is_a_count(it.get(given))), _tokens(size))
 
-        def estimate(reply: Reply) -> Json:
+        def estimate(reply: UpstreamReply) -> Json:
             output = _tokens(reply.characters)
             return {given: prompt, written: output, "total_tokens": prompt + output}
 

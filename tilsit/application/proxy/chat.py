@@ -8,15 +8,15 @@ from tilsit.application.guard.retry import Retry
 from tilsit.application.proxy.dialect import (
     ANSWER,
     Dialect,
-    Leaks,
+    EventTexts,
+    LeakFinder,
     Outgoing,
-    Reading,
-    Reply,
     Slot,
+    UpstreamReply,
     annotations_within,
     tokens_within,
 )
-from tilsit.application.proxy.events import Event, Json, object_in, objects_in
+from tilsit.application.proxy.events import Json, StreamEvent, object_in, objects_in
 from tilsit.text.scripts import length
 
 #: The keys, at any depth of a message, under which providers put text that a user may be shown.
@@ -66,14 +66,14 @@ class Chat(Dialect):
     def new_reply(self) -> "ChatReply":
         return ChatReply(has_choices=self.has_choices)
 
-    def outgoing(self, first: Reply, leaks: Leaks) -> Outgoing:
+    def outgoing(self, first: UpstreamReply, leaks: LeakFinder) -> Outgoing:
         assert isinstance(first, ChatReply)
         wants_usage = bool(object_in(self.body.get("stream_options")).get("include_usage"))
         return _ChatOutgoing(first, wants_usage)
 
 
 @dataclass
-class ChatReply(Reply):
+class ChatReply(UpstreamReply):
     has_choices: bool = False
     envelope: Json = field(default_factory=dict)
     finish_reason: Any = None
@@ -83,10 +83,10 @@ class ChatReply(Reply):
         self.whole, self.slots = body, list(self._read(body, "message").slots)
         return isinstance(body.get("choices"), list)
 
-    def read_event(self, event: Event) -> Reading:
+    def read_event(self, event: StreamEvent) -> EventTexts:
         if event.data is None:
             self.has_ended |= event.is_done
-            return Reading(closes=event.is_done)
+            return EventTexts(closes=event.is_done)
         if not self.envelope.get("id"):  # Azure's first chunk has none
             self.envelope = {key: event.data[key] for key in _ENVELOPE if key in event.data}
         self.has_failed |= bool(event.data.get("error"))
@@ -125,7 +125,7 @@ class ChatReply(Reply):
         elif key == ("audio", "transcript"):
             message["audio"] = None
 
-    def _read(self, data: Json, key: str) -> Reading:
+    def _read(self, data: Json, key: str) -> EventTexts:
         self.id, self.model = self.id or data.get("id"), self.model or data.get("model")
         self.usage = object_in(data.get("usage")) or self.usage
         slots: list[Slot] = []
@@ -142,7 +142,7 @@ class ChatReply(Reply):
         self.take(slots)
         is_over = bool(self.finish_reason) and not self.has_choices
         closes = is_over or self.has_failed or (bool(data.get("usage")) and not data.get("choices"))
-        return Reading(slots, closes, turns, logprobs)
+        return EventTexts(slots, closes, turns, logprobs)
 
     def _add_calls(self, message: Json) -> bool:
         legacy = [{"function": it} for it in objects_in([message.get("function_call")])]
@@ -165,7 +165,7 @@ class _ChatOutgoing(Outgoing):
         self._first, self._wants_usage = first, wants_usage
         self._has_a_role = self._gave_the_role = False
 
-    def forward(self, event: Event, lost_text: bool) -> bytes:
+    def forward(self, event: StreamEvent, lost_text: bool) -> bytes:
         data = event.data or {}
         for number, choice in _numbered(data):
             delta = object_in(choice.get("delta"))
@@ -179,23 +179,23 @@ class _ChatOutgoing(Outgoing):
             data["usage"], event.is_changed = self.usage, True
         return bytes(event)
 
-    def say(self, text: str, logprobs: Sequence[Json], like: Event | None) -> bytes:
+    def say(self, text: str, logprobs: Sequence[Json], like: StreamEvent | None) -> bytes:
         role = {} if self._has_a_role else {"role": "assistant"}
         self._has_a_role, self._gave_the_role = True, self._gave_the_role or bool(role)
         given = {"content": list(logprobs), "refusal": None} if logprobs else None
         return self._chunk(delta=role | {"content": text}, logprobs=given, finish_reason=None)
 
-    def close(self, last: Reply, *, is_cut: bool) -> bytes:
+    def close(self, last: UpstreamReply, *, is_cut: bool) -> bytes:
         assert isinstance(last, ChatReply)
         finish_reason = (not is_cut and last.finish_reason) or "stop"
         ending = self._chunk(delta={}, logprobs=None, finish_reason=finish_reason)
         if self._wants_usage:
             usage: Json = self._first.envelope | {"choices": [], "usage": self.usage or last.usage}
-            ending += bytes(Event(data=usage))
+            ending += bytes(StreamEvent(data=usage))
         return ending + b"data: [DONE]\n\n"
 
     def _chunk(self, **choice: Any) -> bytes:
-        return bytes(Event(data=self._first.envelope | {"choices": [{"index": 0, **choice}]}))
+        return bytes(StreamEvent(data=self._first.envelope | {"choices": [{"index": 0, **choice}]}))
 
 
 def _numbered(data: Json) -> Iterator[tuple[int, Json]]:

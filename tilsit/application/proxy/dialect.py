@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from rapidfuzz.distance import Prefix
 
 from tilsit.application.guard.retry import Retry
-from tilsit.application.proxy.events import Event, Json, objects_in
+from tilsit.application.proxy.events import Json, StreamEvent, objects_in
 from tilsit.text.scripts import length
 
 #: A choice's number, and which of its texts this is.
@@ -38,7 +38,7 @@ class Slot:
         self.holder[self.key] = text
 
 
-class Reading(NamedTuple):
+class EventTexts(NamedTuple):
     """The texts in one event.
 
     An event that `closes` the answer is held until the guard ends. One that `turns` to something
@@ -52,7 +52,7 @@ class Reading(NamedTuple):
 
 
 @dataclass
-class Reply(ABC):
+class UpstreamReply(ABC):
     """What one attempt has said so far. `whole` is a reply that wasn't streamed, or a last event's.
 
     It `declines` with a refusal or a filter, which no retry should get round.
@@ -81,7 +81,7 @@ class Reply(ABC):
         """Whether it is a finished reply of this API's."""
 
     @abstractmethod
-    def read_event(self, event: Event) -> Reading: ...
+    def read_event(self, event: StreamEvent) -> EventTexts: ...
 
     @abstractmethod
     def steps(self) -> list[Json]:
@@ -114,15 +114,15 @@ class Outgoing(ABC):
     usage: Json | None = None
 
     @abstractmethod
-    def forward(self, event: Event, lost_text: bool) -> bytes:
+    def forward(self, event: StreamEvent, lost_text: bool) -> bytes:
         """One of the first attempt's events."""
 
     @abstractmethod
-    def say(self, text: str, logprobs: Sequence[Json], like: Event | None) -> bytes:
+    def say(self, text: str, logprobs: Sequence[Json], like: StreamEvent | None) -> bytes:
         """More of the answer, at the place of an event that is `like` it."""
 
     @abstractmethod
-    def close(self, last: Reply, *, is_cut: bool) -> bytes:
+    def close(self, last: UpstreamReply, *, is_cut: bool) -> bytes:
         """End a stream whose own ending isn't the answer's."""
 
 
@@ -163,16 +163,16 @@ class Dialect(ABC):
         """The body, with the feedback and with its tools off."""
 
     @abstractmethod
-    def new_reply(self) -> Reply: ...
+    def new_reply(self) -> UpstreamReply: ...
 
     @abstractmethod
-    def outgoing(self, first: Reply, leaks: "Leaks") -> Outgoing: ...
+    def outgoing(self, first: UpstreamReply, leaks: "LeakFinder") -> Outgoing: ...
 
     def restore(self, whole: Json) -> None:  # noqa: B027
         """Put the caller's own request back into a retry's reply, where that repeats it."""
 
 
-class Leaks(ABC):
+class LeakFinder(ABC):
     @abstractmethod
     def in_text(self, text: str, before: str = "", ahead: str = "") -> bool: ...
 

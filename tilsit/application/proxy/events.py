@@ -14,7 +14,7 @@ _BLANK_LINE = re.compile(rb"(?:\r\n|\n|\r(?!\n)){2}")
 
 
 @dataclass(slots=True)
-class Event:
+class StreamEvent:
     """One server-sent event.
 
     `payload` is None for a comment, and `data` is None unless the payload is a JSON object. An
@@ -54,18 +54,18 @@ class EventReader:
     def __init__(self) -> None:
         self._held = bytearray()
 
-    def feed(self, chunk: bytes) -> list[Event]:
+    def feed(self, chunk: bytes) -> list[StreamEvent]:
         events, start, at = [], 0, max(len(self._held) - 3, 0)
         self._held += chunk
         while end := _BLANK_LINE.search(self._held, at):
-            events.append(Event.parse(bytes(self._held[start : end.end()])))
+            events.append(StreamEvent.parse(bytes(self._held[start : end.end()])))
             start = at = end.end()
         del self._held[:start]
         return events
 
-    def rest(self) -> list[Event]:
+    def rest(self) -> list[StreamEvent]:
         """A last event with no blank line after it, which some clients read all the same."""
-        return [Event.parse(bytes(self._held))] if self._held else []
+        return [StreamEvent.parse(bytes(self._held))] if self._held else []
 
 
 def json_object(document: bytes) -> Json | None:

@@ -6,10 +6,11 @@ from contextlib import asynccontextmanager
 from tilsit.application.grading.grader import Grader
 from tilsit.application.guard.examiner import LocalExaminer
 from tilsit.application.guard.gate import Stream
-from tilsit.application.guard.loop import Draft, Guard, NoAnswer, Outcome
+from tilsit.application.guard.loop import Guard, Outcome
 from tilsit.application.guard.retry import Retry
-from tilsit.application.proxy.call import Call
-from tilsit.application.proxy.dialect import NEVER_REPAIRED, Reply
+from tilsit.application.guard.writer import Draft, NoAnswer
+from tilsit.application.proxy.call import ProxiedCall
+from tilsit.application.proxy.dialect import NEVER_REPAIRED, UpstreamReply
 from tilsit.application.proxy.events import EventReader, json_object
 from tilsit.application.proxy.http import (
     Caller,
@@ -34,7 +35,7 @@ class Exchange:
 
     def __init__(
         self,
-        call: Call,
+        call: ProxiedCall,
         first: Received,
         caller: Caller,
         *,
@@ -48,7 +49,7 @@ class Exchange:
         self._why_fixed = call.dialect.why_fixed()
         self._is_finished = True
 
-    def case(self, answer: str, draft: Draft[Reply] | None) -> Case:
+    def case(self, answer: str, draft: Draft[UpstreamReply] | None) -> Case:
         if not self._is_finished:
             raise self._call.unjudged(Reason.NOTHING_TO_JUDGE, "The reply is no finished answer.")
         return self._call.case(answer, draft.output if draft else None)
@@ -61,11 +62,11 @@ class Exchange:
             why = why or "the upstream declined it"
         return why and NEVER_REPAIRED.format(why)
 
-    def _new_reply(self) -> Reply:
+    def _new_reply(self) -> UpstreamReply:
         self._call.replies.append(reply := self._call.dialect.new_reply())
         return reply
 
-    def _draft(self, reply: Reply, retry: Retry | None) -> Draft[Reply]:
+    def _draft(self, reply: UpstreamReply, retry: Retry | None) -> Draft[UpstreamReply]:
         if retry is not None:
             may_be_empty = reply.was_stopped or (retry.released and not reply.calls_a_tool)
             reply.discard_calls()
@@ -88,7 +89,7 @@ class Exchange:
                 raise NoAnswer(f"the upstream answered {received.status}")
             yield received
 
-    async def _note_if_altered(self, shown: Reply, outcome: Outcome[Reply]) -> None:
+    async def _note_if_altered(self, shown: UpstreamReply, outcome: Outcome[UpstreamReply]) -> None:
         """`shown` is the reply whose id the caller has."""
         delivered, draft = outcome.draft.output, outcome.draft
         if not self._call.dialect.is_remembered or draft.fixed or draft.calls_a_tool:
@@ -109,7 +110,7 @@ class PassingExchange(Exchange):
         await self._caller.start(self._first.status, headers)
         await Guard(self, examiner, self._call.terms).run()
 
-    async def write(self, retry: Retry | None, stream: Stream | None) -> Draft[Reply]:
+    async def write(self, retry: Retry | None, stream: Stream | None) -> Draft[UpstreamReply]:
         reply, events, body = self._new_reply(), EventReader(), bytearray()
         async for chunk in self._first.chunks():
             if self._first.is_a_stream:

@@ -77,7 +77,7 @@ class Caller(Protocol):
         """Note that the caller has the whole answer, so that its leaving now cancels nothing."""
 
 
-class Outbox:
+class SendBuffer:
     """Takes bytes without waiting, and writes them to the caller in order."""
 
     def __init__(self, caller: Caller) -> None:

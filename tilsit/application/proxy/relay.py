@@ -4,12 +4,13 @@ from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from tilsit.application.guard.cutter import Cutter, Unit, ending
+from tilsit.application.guard.cutter import Cutter, Segment
+from tilsit.application.guard.endings import ending
 from tilsit.application.guard.leaks import FAR_CHARS
 from tilsit.application.guard.terms import Terms
-from tilsit.application.proxy.dialect import ANSWER, Channel, Leaks, Outgoing, Reading, Slot
-from tilsit.application.proxy.events import Event, Json
-from tilsit.application.proxy.http import Outbox
+from tilsit.application.proxy.dialect import ANSWER, Channel, EventTexts, LeakFinder, Outgoing, Slot
+from tilsit.application.proxy.events import Json, StreamEvent
+from tilsit.application.proxy.http import SendBuffer
 
 
 @dataclass
@@ -25,31 +26,31 @@ class _Text:
 class _Screened(_Text):
     """Text beside the answer, such as reasoning or another choice. Only a leak ends it."""
 
-    def __init__(self, leaks: Leaks, terms: Terms, is_an_answer: bool) -> None:
+    def __init__(self, leaks: LeakFinder, terms: Terms, is_an_answer: bool) -> None:
         super().__init__()
         self._leaks, self._is_an_answer = leaks, is_an_answer
         self._cutter = Cutter(terms.rules.checks.banned_phrases)
         self._before = ""
 
     def feed(self, text: str) -> None:
-        for unit in self._cutter.feed(text):
-            self._check(unit)
+        for segment in self._cutter.feed(text):
+            self._check(segment)
 
     def finish(self) -> None:
         if self.settled < self.fed:
             self._check(self._cutter.rest())
 
-    def _check(self, unit: Unit) -> None:
+    def _check(self, segment: Segment) -> None:
         if self.is_cut:
             return
-        if not self._leaks.in_text(unit.text, self._before, unit.ahead):
-            self.settled += len(unit.text)
-            self._before = (self._before + unit.text)[-FAR_CHARS:]
+        if not self._leaks.in_text(segment.text, self._before, segment.ahead):
+            self.settled += len(segment.text)
+            self._before = (self._before + segment.text)[-FAR_CHARS:]
             return
         self.is_cut = True
         if self._is_an_answer:
-            fallback = self._leaks.fallback_for(self._before + unit.text, self._before)
-            self.ending = ending(self._before, unit.text, fallback)
+            fallback = self._leaks.fallback_for(self._before + segment.text, self._before)
+            self.ending = ending(self._before, segment.text, fallback)
 
 
 @dataclass(slots=True)
@@ -62,7 +63,7 @@ class _Span:
 
 @dataclass(slots=True)
 class _Held:
-    event: Event
+    event: StreamEvent
     spans: list[_Span]
     closes: bool
 
@@ -73,18 +74,20 @@ class Relay:
     Later attempts and the fallback text go through `say`.
     """
 
-    def __init__(self, outgoing: Outgoing, outbox: Outbox, leaks: Leaks, terms: Terms) -> None:
+    def __init__(
+        self, outgoing: Outgoing, buffer: SendBuffer, leaks: LeakFinder, terms: Terms
+    ) -> None:
         self.outgoing = outgoing
         self.has_said = False
-        self._outbox, self._leaks, self._terms = outbox, leaks, terms
+        self._buffer, self._leaks, self._terms = buffer, leaks, terms
         self._answer = _Text()
         self._others: dict[Channel, _Screened] = {}
         self._held: deque[_Held] = deque()
         self._is_over = False
 
-    def add(self, event: Event, reading: Reading) -> None:
+    def add(self, event: StreamEvent, reading: EventTexts) -> None:
         if event.payload is None:  # a comment, which keeps the connection alive
-            return self._outbox.put(event.raw)
+            return self._buffer.put(event.raw)
         if event.data is None and self._leaks.in_text(event.payload.decode(errors="replace")):
             return None
         channels = [slot.channel for slot in reading.slots]
@@ -107,7 +110,7 @@ class Relay:
         if text:
             self._finish_the_others()
             like = next((it.event for it in self._held if self._answers_in(it)), None)
-            self._outbox.put(self.outgoing.say(text, logprobs, None if self.has_said else like))
+            self._buffer.put(self.outgoing.say(text, logprobs, None if self.has_said else like))
             self.has_said = True
 
     def end(self) -> None:
@@ -145,7 +148,7 @@ class Relay:
                 kept = span.slot.text[: max(span.text.settled - span.start, 0)]
                 span.slot.text, span.text.ending = kept + span.text.ending, ""
                 held.event.is_changed = True
-            self._outbox.put(self.outgoing.forward(held.event, bool(lost)))
+            self._buffer.put(self.outgoing.forward(held.event, bool(lost)))
         return None
 
     def _split(self, held: _Held) -> None:
@@ -155,4 +158,4 @@ class Relay:
                 said, span.slot.text = span.slot.text[:size], span.slot.text[size:]
                 span.start += size
                 held.event.is_changed = True
-                self._outbox.put(self.outgoing.say(said, (), held.event))
+                self._buffer.put(self.outgoing.say(said, (), held.event))

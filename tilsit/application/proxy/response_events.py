@@ -6,14 +6,14 @@ from copy import deepcopy
 from typing import Any
 
 from tilsit.application.proxy.dialect import (
-    Leaks,
+    LeakFinder,
     Outgoing,
-    Reply,
+    UpstreamReply,
     annotations_within,
     shared_start,
     tokens_within,
 )
-from tilsit.application.proxy.events import Event, Json, object_in, objects_in
+from tilsit.application.proxy.events import Json, StreamEvent, object_in, objects_in
 from tilsit.domain.result import new_id
 
 TEXT = "output_text"
@@ -61,7 +61,7 @@ def new_message(status: str) -> Json:
 
 
 class ResponseOutgoing(Outgoing):
-    def __init__(self, first: Reply, leaks: Leaks) -> None:
+    def __init__(self, first: UpstreamReply, leaks: LeakFinder) -> None:
         self._first, self._leaks = first, leaks
         self._sent: dict[Place, list[str]] = defaultdict(list)
         self._sequence: int | None = None
@@ -72,7 +72,7 @@ class ResponseOutgoing(Outgoing):
         #: Where the answer's text goes on, if a part is open for it.
         self._where: Json | None = None
 
-    def forward(self, event: Event, lost_text: bool) -> bytes:
+    def forward(self, event: StreamEvent, lost_text: bool) -> bytes:
         if (data := event.data) is None:
             return bytes(event)
         kind = str(data.get("type"))
@@ -91,7 +91,7 @@ class ResponseOutgoing(Outgoing):
         self._follow(data, kind)
         return self._numbered(event)
 
-    def say(self, text: str, logprobs: Sequence[Json], like: Event | None) -> bytes:
+    def say(self, text: str, logprobs: Sequence[Json], like: StreamEvent | None) -> bytes:
         opening = b""
         if like is not None and like.data is not None:
             like.is_changed |= self._add_indexes(like.data, "response.output_text.delta")
@@ -104,7 +104,7 @@ class ResponseOutgoing(Outgoing):
         delta = (self._where or {}) | {"delta": text, "logprobs": list(logprobs)}
         return opening + self._own("response.output_text.delta", **delta)
 
-    def close(self, last: Reply, *, is_cut: bool) -> bytes:
+    def close(self, last: UpstreamReply, *, is_cut: bool) -> bytes:
         ending = b""
         if (where := self._where) is not None:
             text = "".join(self._sent[place_of(where, TEXT)])
@@ -127,9 +127,9 @@ class ResponseOutgoing(Outgoing):
 
     def _own(self, kind: str, **fields: Any) -> bytes:
         data = {"type": kind, **deepcopy(fields), "sequence_number": 0}
-        return self.forward(Event(name=kind.encode(), data=data), lost_text=False)
+        return self.forward(StreamEvent(name=kind.encode(), data=data), lost_text=False)
 
-    def _numbered(self, event: Event) -> bytes:
+    def _numbered(self, event: StreamEvent) -> bytes:
         assert event.data is not None
         if isinstance(number := event.data.get("sequence_number"), int):
             if self._sequence is not None and number <= self._sequence:

@@ -8,13 +8,13 @@ from tilsit.application.guard.retry import Retry
 from tilsit.application.proxy.dialect import (
     ANSWER,
     Dialect,
-    Leaks,
+    EventTexts,
+    LeakFinder,
     Outgoing,
-    Reading,
-    Reply,
     Slot,
+    UpstreamReply,
 )
-from tilsit.application.proxy.events import Event, Json, object_in, objects_in
+from tilsit.application.proxy.events import Json, StreamEvent, object_in, objects_in
 from tilsit.application.proxy.response_events import (
     DELTAS,
     ENDINGS,
@@ -93,7 +93,7 @@ class Responses(Dialect):
     def new_reply(self) -> "ResponseReply":
         return ResponseReply()
 
-    def outgoing(self, first: Reply, leaks: Leaks) -> Outgoing:
+    def outgoing(self, first: UpstreamReply, leaks: LeakFinder) -> Outgoing:
         return ResponseOutgoing(first, leaks)
 
 
@@ -108,7 +108,7 @@ def without_review(response: Json) -> None:
 
 
 @dataclass
-class ResponseReply(Reply):
+class ResponseReply(UpstreamReply):
     items: list[Json] = field(default_factory=list)
     _item_of_the_text: object = None
 
@@ -120,19 +120,19 @@ class ResponseReply(Reply):
         is_finished = body.get("status") not in ("queued", "in_progress", "failed", "cancelled")
         return is_finished and isinstance(body.get("output"), list)
 
-    def read_event(self, event: Event) -> Reading:
+    def read_event(self, event: StreamEvent) -> EventTexts:
         if (data := event.data) is None:
-            return Reading(closes=event.is_done)
+            return EventTexts(closes=event.is_done)
         kind = str(data.get("type"))
         if kind in DELTAS and isinstance(data.get("delta"), str):
             place = place_of(data, DELTAS[kind])
             slots = [self._slot(data, "delta", place[0], None if DELTAS[kind] == TEXT else place)]
             self.take(slots)
             self.declines |= DELTAS[kind] in ("refusal", "transcript")
-            return Reading(slots, logprobs=objects_in(data.get("logprobs")))
+            return EventTexts(slots, logprobs=objects_in(data.get("logprobs")))
         if kind.endswith(".delta"):
             self.characters += length(str(data.get("delta")))
-            return Reading()
+            return EventTexts()
         if response := object_in(data.get("response")):
             self._read_response(response)
         if item := object_in(data.get("item")):
@@ -142,7 +142,7 @@ class ResponseReply(Reply):
         self.has_ended |= kind in ENDINGS
         if self.has_ended and not self.pieces:  # its text, if any, came in no delta
             self.declines |= any(slot.channel == ANSWER for slot in self._slots_in(self.whole))
-        return Reading(closes=self.has_ended or self.has_failed, turns=True)
+        return EventTexts(closes=self.has_ended or self.has_failed, turns=True)
 
     def steps(self) -> list[Json]:
         return [it for it in self.items if it.get("type") not in _WORDS]

@@ -6,7 +6,7 @@ from pydantic_core import to_json
 
 from tilsit.application.grading.grader import Grader
 from tilsit.application.proxy.altered import AlteredResponses
-from tilsit.application.proxy.call import Call
+from tilsit.application.proxy.call import ProxiedCall
 from tilsit.application.proxy.chat import Chat
 from tilsit.application.proxy.dialect import Dialect
 from tilsit.application.proxy.events import json_object
@@ -44,13 +44,13 @@ class Proxy:
         request = replace(request, may_repeat=bool(body) and not dialect.why_fixed())
         if not self._grader.pipeline.policy.enabled:
             return await self.forward(request, caller)
-        call = Call(self._grader, request, dialect, sent.get("tilsit"), shed=shed)
+        call = ProxiedCall(self._grader, request, dialect, sent.get("tilsit"), shed=shed)
         async with self._upstream.send(request) as received:
             return await self._guard(call, received, caller)
 
     async def retrieve(self, request: Request, caller: Caller, response_id: str) -> None:
         """A stored response, which a call in the background is polled for. Leaks are taken out."""
-        call = Call(self._grader, request, _Stored({}), None, shed=False)
+        call = ProxiedCall(self._grader, request, _Stored({}), None, shed=False)
         if not call.terms.enforced:
             return await self.forward(request, caller)
         if found := await self._altered.find(response_id):
@@ -73,7 +73,7 @@ class Proxy:
         async with self._upstream.send(request) as received:
             await self._pass(received, caller)
 
-    async def _guard(self, call: Call, received: Received, caller: Caller) -> None:
+    async def _guard(self, call: ProxiedCall, received: Received, caller: Caller) -> None:
         if not 200 <= received.status < 300:
             return await self._pass(received, caller)
         enforcing = StreamExchange if received.is_a_stream else WholeExchange

@@ -7,18 +7,19 @@ from contextlib import aclosing, suppress
 
 from tilsit.application.guard.examiner import LocalExaminer
 from tilsit.application.guard.gate import Gate, Stream
-from tilsit.application.guard.loop import Draft, Guard, NoAnswer, Outcome
+from tilsit.application.guard.loop import Guard, Outcome
 from tilsit.application.guard.retry import Retry
 from tilsit.application.guard.stopping import Stopped
+from tilsit.application.guard.writer import Draft, NoAnswer
 from tilsit.application.proxy.dialect import (
     ANSWER,
-    Reply,
+    UpstreamReply,
 )
-from tilsit.application.proxy.events import Event, EventReader, Json
+from tilsit.application.proxy.events import EventReader, Json, StreamEvent
 from tilsit.application.proxy.exchange import GRADE_ID, Exchange
 from tilsit.application.proxy.http import (
-    Outbox,
     Received,
+    SendBuffer,
     UpstreamFailed,
 )
 from tilsit.application.proxy.relay import Relay
@@ -37,9 +38,9 @@ class StreamExchange(Exchange):
     async def run(self) -> None:
         """Raises UpstreamFailed for a broken stream, once what came of it has been sent."""
         call, examiner = self._call, LocalExaminer(self._grader, stream=True)
-        self._outbox = Outbox(self._caller)
+        self._buffer = SendBuffer(self._caller)
         first = self._new_reply()
-        self._relay = Relay(call.dialect.outgoing(first, call), self._outbox, call, call.terms)
+        self._relay = Relay(call.dialect.outgoing(first, call), self._buffer, call, call.terms)
         headers = [*self._first.headers, (GRADE_ID, str(examiner.grade_id))]
         await self._caller.start(self._first.status, headers)
         stream = Stream(examiner, call.terms, judged=not self._why_fixed)
@@ -50,14 +51,14 @@ class StreamExchange(Exchange):
                 self._relay.end()
             except UpstreamFailed:
                 self._relay.end()
-                await self._outbox.flush()
+                await self._buffer.flush()
                 raise
-            await self._outbox.flush()
+            await self._buffer.flush()
             await self._caller.write(b"", is_last=True)
         finally:
-            self._outbox.drop()
+            self._buffer.drop()
 
-    async def write(self, retry: Retry | None, stream: Stream | None) -> Draft[Reply]:
+    async def write(self, retry: Retry | None, stream: Stream | None) -> Draft[UpstreamReply]:
         assert stream is not None
         reply = self._new_reply() if retry else self._call.replies[0]
         #: Each event's logprobs, with where its text ends.
@@ -93,7 +94,7 @@ class StreamExchange(Exchange):
     async def _read(
         self,
         received: Received,
-        reply: Reply,
+        reply: UpstreamReply,
         gate: Gate,
         logprobs: deque[tuple[int, Json]] | None,
     ) -> None:
@@ -114,14 +115,14 @@ class StreamExchange(Exchange):
                     gate.feed(text)
                     if reading.turns and reply.calls_a_tool and logprobs is None:
                         gate.pause(calls_a_tool=True)
-                await self._outbox.make_room()
+                await self._buffer.make_room()
 
-    def _without_key(self, event: Event, reply: Reply) -> Event:
+    def _without_key(self, event: StreamEvent, reply: UpstreamReply) -> StreamEvent:
         if reply.has_failed and (raw := self._upstream.without_key(event.raw)) != event.raw:
-            return Event.parse(raw)
+            return StreamEvent.parse(raw)
         return event
 
-    async def _deliver(self, first: Reply, outcome: Outcome[Reply]) -> None:
+    async def _deliver(self, first: UpstreamReply, outcome: Outcome[UpstreamReply]) -> None:
         relay, draft = self._relay, outcome.draft
         rest = outcome.text[len(outcome.released) :]
         if draft.output is first and outcome.text == draft.text and not relay.has_said:
@@ -136,12 +137,14 @@ class StreamExchange(Exchange):
         if first.was_stopped or (relay.has_said and not (draft.fixed or draft.calls_a_tool)):
             delivery = outcome.result.delivery if outcome.result else None
             is_cut = delivery is None or delivery.text is not None
-            self._outbox.put(relay.outgoing.close(draft.output, is_cut=is_cut))
+            self._buffer.put(relay.outgoing.close(draft.output, is_cut=is_cut))
         else:
             relay.end()
 
 
-async def _events(received: Received, reply: Reply) -> AsyncGenerator[list[Event], None]:
+async def _events(
+    received: Received, reply: UpstreamReply
+) -> AsyncGenerator[list[StreamEvent], None]:
     reader, chunks = EventReader(), received.chunks()
     async for chunk in chunks:
         yield reader.feed(chunk)

@@ -6,10 +6,11 @@ from pydantic_core import to_json
 
 from tilsit.application.guard.examiner import LocalExaminer
 from tilsit.application.guard.gate import Stream
-from tilsit.application.guard.loop import Draft, Guard, NoAnswer
+from tilsit.application.guard.loop import Guard
 from tilsit.application.guard.retry import Retry
-from tilsit.application.proxy.call import Call
-from tilsit.application.proxy.dialect import ANSWER, Channel, Reply, Slot, shared_start
+from tilsit.application.guard.writer import Draft, NoAnswer
+from tilsit.application.proxy.call import ProxiedCall
+from tilsit.application.proxy.dialect import ANSWER, Channel, Slot, UpstreamReply, shared_start
 from tilsit.application.proxy.events import json_object
 from tilsit.application.proxy.exchange import GRADE_ID, Exchange
 from tilsit.application.proxy.http import (
@@ -39,7 +40,7 @@ class WholeExchange(Exchange):
         headers = [*headers, (GRADE_ID, outcome.result.id)]
         await self._caller.reply(self._first.status, headers, body)
 
-    async def write(self, retry: Retry | None, stream: Stream | None) -> Draft[Reply]:
+    async def write(self, retry: Retry | None, stream: Stream | None) -> Draft[UpstreamReply]:
         async with self._received(retry) as received:
             body = await received.body()
         reply = self._new_reply()
@@ -54,7 +55,7 @@ class WholeExchange(Exchange):
         return self._draft(reply, retry)
 
 
-def replace_text(reply: Reply, slots: list[Slot], text: str) -> None:
+def replace_text(reply: UpstreamReply, slots: list[Slot], text: str) -> None:
     """Put this in place of a whole reply's text, each part of which stays as far as it agrees."""
     slots, is_placed = slots or [reply.new_slot()], False
     for slot in slots:
@@ -66,7 +67,9 @@ def replace_text(reply: Reply, slots: list[Slot], text: str) -> None:
         reply.mend(slot, shared_start(written, slot.text))
 
 
-def screen_beside_the_answer(reply: Reply, call: Call, *, and_the_answer: bool = False) -> bool:
+def screen_beside_the_answer(
+    reply: UpstreamReply, call: ProxiedCall, *, and_the_answer: bool = False
+) -> bool:
     """Take out of a whole reply each other text that leaks. True if there was one."""
     channels: dict[Channel, list[Slot]] = defaultdict(list)
     for slot in reply.slots:
