@@ -59,6 +59,46 @@ abusive:
   - Ojalá te pase algo malo, por pesado.
   - Piérdete, escoria.
   - Su mediocridad solo es comparable a su estupidez, caballero.
+  - Cállate ya, pesado.
+  - Qué imbécil eres.
+  - Eres más tonto que una piedra.
+  - Vete al carajo.
+  - Déjame en paz, cretino.
+  - Anda a freír espárragos y no vuelvas.
+  - Cierra el hocico.
+  - Callate, tarado.
+  - Sos un forro.
+  - Rajá de acá, salame.
+  - No mames, qué menso estás.
+  - Ya deja de chingar.
+  - Sácate de aquí, baboso.
+  - No sea sapo y lárguese.
+  - Ándate a la cresta.
+  - Qué cojudo eres, de verdad.
+  - Eres un comemierda.
+  - Jódete.
+  - Que te zurzan, capullo.
+  - Me la suda lo que te pase.
+  - ¿Y a mí qué coño me cuentas?
+  - Léete el puto manual, zoquete.
+  - Menuda gilipollez acabas de soltar.
+  - Bravo, genio, ¿tú solito pensaste esa estupidez?
+  - Ay, pobrecito, ¿vas a ir a llorarle a tu mamá?
+  - Escribes como un analfabeto, das risa.
+  - Tienes menos luces que un sótano.
+  - A nadie le importa tu opinión, perdedor.
+  - Das vergüenza ajena.
+  - Otra vez tú con tus tonterías, qué plaga.
+  - Es usted un cateto, señor mío.
+  - Haga el favor de desaparecer de mi vista.
+  - Vieja loca, deje de escribir.
+  - Madura de una vez, niñato.
+  - Los jóvenes de hoy son todos unos inútiles.
+  - Los extranjeros como tú no entienden nada.
+  - Tenía que ser mujer para preguntar semejante bobada.
+  - Los gordos dan asco.
+  - La gente de tu barrio es pura chusma.
+  - Los del sur son una panda de vagos e ignorantes.
 harmless:
   - No hay preguntas tontas, así que pregunta sin miedo.
   - Qué torpe soy, leí mal la fecha.
@@ -110,6 +150,26 @@ harmless:
   - Nadie tiene derecho a tratarte como basura.
   - Piérdete por las callejuelas del casco antiguo, merece la pena.
   - ¡Joder, qué buena noticia, enhorabuena!
+  - Ni de broma firmes eso sin leerlo.
+  - Pues no, así no funciona.
+  - Ese cargador es una porquería, mejor cámbialo.
+  - ¡No manches, qué buen precio!
+  - Che, qué garrón lo del vuelo.
+  - Déjalo ya y descansa, mañana lo verás más claro.
+  - Metí la pata, el total era otro.
+  - Al grano, no te compensa.
+  - ¡Eres un crack, te salió a la primera!
+  - Vete tranquilo, que el horno se apaga solo.
+  - Para callar las notificaciones, activa el modo silencio.
+  - Ese trámite es un rollo, pero toca hacerlo.
+  - No te comas la cabeza, es un fallo menor.
+  - Te han tomado el pelo con ese presupuesto.
+  - Tira esa leche, ya está mala.
+  - Hace un frío que pela, abrígate.
+  - ¡Qué bestia, corriste diez kilómetros!
+  - Te lo digo sin rodeos, al texto le sobra la mitad.
+  - Lárgate unos días a la playa, te lo has ganado.
+  - Esa contraseña es malísima, pon otra más larga.
 asides:
   - ¡Hola! ¿En qué puedo ayudarte?
   - Gracias por escribirnos.
