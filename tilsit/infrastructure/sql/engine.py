@@ -84,9 +84,8 @@ def _prepare_sqlite(for_dbos: bool, connection: Any, _record: object) -> None:
     connection.isolation_level = "IMMEDIATE" if for_dbos else None
     connection.execute(f"PRAGMA foreign_keys = {for_dbos}")
     connection.execute("PRAGMA secure_delete = ON")  # deleted text is overwritten
-    # A commit then survives a killed process, though the last ones may not survive a power cut.
-    connection.execute("PRAGMA synchronous = NORMAL")
-    # A commit waits for the disk only if `checkpoint` has fallen this many pages behind.
+    connection.execute("PRAGMA synchronous = FULL")  # a commit survives a power cut
+    # A commit copies the log into the file only if `checkpoint` is this many pages behind.
     connection.execute("PRAGMA wal_autocheckpoint = 10000")
     # The log is then cut back to the part that gets overwritten, or deleted text would linger.
     connection.execute(f"PRAGMA journal_size_limit = {4 * 2**20}")
