@@ -70,6 +70,7 @@ def test_a_value_means_what_its_english_twin_does(locale, marked, english):
     [
         ("ko", "3~5만 원", "₩30,000 to ₩50,000"),
         ("ko", "3월 4~6일", "March 4-6"),
+        ("ko", "등록 2025. 8. 19.~8. 25.", "August 19, 2025 to August 25"),
         ("ja", "3〜5営業日", "3-5 days"),
         ("ja", "1日8時間", "1 day, 8 hours"),
         ("zh", "三到五天", "3-5 days"),

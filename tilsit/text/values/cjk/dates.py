@@ -21,6 +21,8 @@ _INITIALS = "월화수목금토일月火水木金土日"
 _NUMERIC = re.compile(
     r"(?<![\w.])(?P<year>(?:19|20)\d\d)\. (?P<month>\d\d?)\. (?P<day>\d\d?)(?!\d)"
 )
+#: The end of a range such as "2025. 8. 19.~8. 25."
+_RANGE_END = re.compile(r"(?:(?<=\.~)|(?<=\. ~ ))(?P<month>\d\d?)\. (?P<day>\d\d?)(?=\.)")
 _SLASHED = re.compile(
     rf"(?<![a-z\d./])(?P<month>\d\d?)(?:/|\.(?=\d\d?\.? ?\())(?P<day>\d\d?)"
     rf"(?=\.? ?\([{_INITIALS}]\)|까지|부터|まで|から)"
@@ -51,7 +53,7 @@ _NEAR_TODAY = re.compile(any_of(_RELATIVE))
 def take_dates(scan: Scan) -> None:
     for match in scan.find_in_script(_DATE):
         _take_date(match, scan)
-    for pattern in (_NUMERIC, _SLASHED):
+    for pattern in (_RANGE_END, _NUMERIC, _SLASHED):
         for match in scan.find_in_script(pattern):
             day = Day(**{part: int(digits) for part, digits in match.groupdict().items()})
             if day.on_calendar(2000):
