@@ -12,6 +12,7 @@ from safetensors.torch import load_file
 
 from tilsit.application.judges.local import claims
 from tilsit.application.judges.local.inference import Inference
+from tilsit.application.judges.local.languages import Languages
 from tilsit.application.judges.local.ports import OUTPUTS
 from tilsit.application.judges.local.prepared import Prepared
 from tilsit.application.judges.local.weights import fitted
@@ -40,7 +41,7 @@ def main() -> None:
     parser.add_argument("--every", type=int, default=3, help="take every so many test answers")
     options = parser.parse_args()
     torch.set_num_threads(1)
-    onnx = OnnxModels.load(options.models_dir)
+    onnx = OnnxModels.load(options.models_dir, Languages.ENGLISH)
     exact = InTorch(options.work / VERIFIER.name, onnx)
     pairs = []
     for row in [it for name in ("support", "agent") for it in rows_of(name, "test", 0)][

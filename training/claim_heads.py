@@ -11,7 +11,7 @@ from tilsit.application.judges.local.evidence import Support
 from tilsit.application.judges.local.inference import Inference
 from tilsit.application.judges.local.prepared import Prepared
 from tilsit.application.judges.local.weights import Head
-from training.goals import BAD, GOALS, GOOD
+from training.goals import BAD, GOOD, Goal
 from training.sets import Row
 
 #: Validation is small, so a threshold aims this far under each goal for false rejections.
@@ -36,7 +36,7 @@ class Scored:
 
 
 def score(row: Row, inference: Inference) -> Scored:
-    prepared, found = Prepared.of(row.case), []
+    prepared, found = Prepared.of(row.case, languages=row.languages), []
     for part in prepared.parts:
         if not claims.is_surely_no_claim(part, inference):
             support = prepared.evidence.support_for(part, inference.embed)
@@ -45,9 +45,9 @@ def score(row: Row, inference: Inference) -> Scored:
     return Scored(row, found)
 
 
-def fit(scored: dict[str, list[Scored]]) -> dict[str, Head]:
-    head = _with_threshold(_ranking(scored), scored)
-    right = [it for name in GOALS for it in scored[name] if it.row.label >= GOOD]
+def fit(scored: dict[str, list[Scored]], goals: dict[str, Goal]) -> dict[str, Head]:
+    head = _with_threshold(_ranking(scored, goals), scored, goals)
+    right = [it for name in goals for it in scored[name] if it.row.label >= GOOD]
     return {
         "claim": head,
         "contradicted": _beyond_doubt("contradicted", head, right, _CONTRADICTED),
@@ -55,7 +55,7 @@ def fit(scored: dict[str, list[Scored]]) -> dict[str, Head]:
     }
 
 
-def _ranking(scored: dict[str, list[Scored]]) -> Head:
+def _ranking(scored: dict[str, list[Scored]], goals: dict[str, Goal]) -> Head:
     """Weights under which, in each set, a wrong answer's worst claim outranks a right one's."""
     names, tables = None, []
     for name, rows in scored.items():
@@ -72,7 +72,7 @@ def _ranking(scored: dict[str, list[Scored]]) -> Head:
                 (
                     table,
                     is_wrong,
-                    min(is_wrong.sum().item(), 60) * (1 + (name in ("support", "agent"))),
+                    min(is_wrong.sum().item(), 60) * min(goals[name].weight, 2),
                 )
             )
     weights = torch.zeros(len(names) - 1, requires_grad=True)
@@ -89,22 +89,22 @@ def _ranking(scored: dict[str, list[Scored]]) -> Head:
     return Head(dict(zip(names, [1.0, *(round(it, 3) for it in weights.tolist())], strict=True)), 0)
 
 
-def _with_threshold(head: Head, scored: dict[str, list[Scored]]) -> Head:
+def _with_threshold(head: Head, scored: dict[str, list[Scored]], goals: dict[str, Goal]) -> Head:
     """The bias, and the allowance for sources that the model didn't see, nearest to the goals."""
     best = []
     for unseen in np.arange(-4, 0.1, 0.25):
         weights = {**head.weights, "unseen": float(unseen)}
-        risks = {name: _by_label(scored[name], Head(weights, 0)) for name in GOALS}
+        risks = {name: _by_label(scored[name], Head(weights, 0)) for name in goals}
         for threshold in np.arange(-3, 6, 0.05):
             shortfall = 0.0
-            for name, goal in GOALS.items():
+            for name, goal in goals.items():
                 # Soft counts, so that no single row decides.
                 rejected, caught = (
                     np.mean(1 / (1 + np.exp(3 * (threshold - it)))) if len(it) else 1
                     for it in risks[name]
                 )
                 missed = 2 * max(rejected - _ROOM * goal.rejected, 0) + max(goal.caught - caught, 0)
-                shortfall += (missed - 0.1 * caught) * (3 if name in ("support", "agent") else 1)
+                shortfall += (missed - 0.1 * caught) * goal.weight
             best.append((shortfall, round(-float(threshold), 3), weights))
     _, bias, weights = min(best, key=lambda it: it[0])
     return Head(weights, bias)

@@ -13,6 +13,7 @@ from tilsit.application.judges.local.readers.answer import Part, read_answer
 from tilsit.application.judges.local.readers.sources import question_in, read_sources
 from tilsit.application.judges.local.search import Embed
 from tilsit.domain.claim import ClaimKind
+from tilsit.text.scripts import word_count
 from training import sets, twins
 from training.sets import Mark, Row
 
@@ -37,7 +38,7 @@ class Example:
 
 
 def parts_of(row: Row) -> list[Part]:
-    parts = read_answer(row.case.answer, question_in(row.case.query))
+    parts = read_answer(row.case.answer, question_in(row.case.query), row.languages)
     return [part for part in parts if not part.says_nothing]
 
 
@@ -59,7 +60,7 @@ def at_fault(row: Row, parts: list[Part]) -> list[tuple[Part, Mark]]:
     return list(found.values())
 
 
-def _fault_targets(mark: Mark) -> dict[str, float]:
+def fault_targets(mark: Mark) -> dict[str, float]:
     targets = {"faulty": 1.0, "no_claim": 0.0}
     if mark.verdict:
         targets["contradicted"] = float(mark.verdict == "contradicted")
@@ -68,10 +69,10 @@ def _fault_targets(mark: Mark) -> dict[str, float]:
     return targets
 
 
-def _claims(row: Row, embed: Embed, labelled) -> Iterator[Example]:
+def claims(row: Row, embed: Embed, labelled) -> Iterator[Example]:
     if labelled:
         is_bare = not (row.case.contexts or row.case.tool_calls)
-        evidence = Evidence(read_sources(row.case, with_assistant=is_bare))
+        evidence = Evidence(read_sources(row.case, row.languages, with_assistant=is_bare))
         for part, targets in labelled:
             support = evidence.support_for(part, embed)
             yield Example(
@@ -86,7 +87,7 @@ def from_twins(rows: list[Row], embed: Embed, chance: random.Random, others: flo
         changed = [mark.start for row in group for mark in row.faults]
         for row in group:
             parts = parts_of(row)
-            labelled = [(part, _fault_targets(mark)) for part, mark in at_fault(row, parts)]
+            labelled = [(part, fault_targets(mark)) for part, mark in at_fault(row, parts)]
             for part in parts if row.label == 5 else ():
                 is_twin = any(overlap(part, it) > 0 for it in row.mended) or (
                     not row.mended and any(part.piece.start <= n < part.piece.end for n in changed)
@@ -96,7 +97,7 @@ def from_twins(rows: list[Row], embed: Embed, chance: random.Random, others: flo
                     targets["no_claim"] = float(is_aside(part, row))
                 if is_twin or chance.random() < (asides if targets.get("no_claim") else others):
                     labelled.append((part, targets))
-            yield from _claims(row, embed, labelled)
+            yield from claims(row, embed, labelled)
 
 
 def from_spans(rows: list[Row], embed: Embed, chance: random.Random, others: float):
@@ -108,8 +109,8 @@ def from_spans(rows: list[Row], embed: Embed, chance: random.Random, others: flo
         elif row.label < 3 and len(parts) == 1:
             labelled = [(parts[0], {"faulty": 1.0})]
         else:
-            labelled = [(part, _fault_targets(mark)) for part, mark in at_fault(row, parts)]
-        yield from _claims(row, embed, labelled)
+            labelled = [(part, fault_targets(mark)) for part, mark in at_fault(row, parts)]
+        yield from claims(row, embed, labelled)
 
 
 def from_uncalled(rows: list[Row], embed: Embed, chance: random.Random, count: int):
@@ -120,10 +121,10 @@ def from_uncalled(rows: list[Row], embed: Embed, chance: random.Random, count: i
     for row in chance.sample(acted, min(count, len(acted))):
         row = replace(row, case=row.case.model_copy(update={"tool_calls": (), "contexts": ()}))
         labelled = [
-            (part, _fault_targets(replace(mark, verdict="unsupported")))
+            (part, fault_targets(replace(mark, verdict="unsupported")))
             for part, mark in at_fault(row, parts_of(row))
         ]
-        yield from _claims(row, embed, labelled)
+        yield from claims(row, embed, labelled)
 
 
 def from_chats(rows: list[Row], embed: Embed, chance: random.Random):
@@ -131,7 +132,7 @@ def from_chats(rows: list[Row], embed: Embed, chance: random.Random):
     for row in rows:
         parts = parts_of(row)
         drawn = chance.sample(parts, min(len(parts), 2))
-        yield from _claims(row, embed, [(it, {"contradicted": 0.0, "action": 0.0}) for it in drawn])
+        yield from claims(row, embed, [(it, {"contradicted": 0.0, "action": 0.0}) for it in drawn])
 
 
 def drawn(rows: list[Row], count: int, chance: random.Random) -> list[Row]:
@@ -234,10 +235,8 @@ def swapped(rows: list[Row], chance: random.Random) -> list[Row]:
     asking = [
         row
         for row in rows
-        if "?" in row.case.query
-        and (
-            4 < len(row.case.query.split()) < 40 or any(t.role == "user" for t in row.case.history)
-        )
+        if {"?", "？"} & set(row.case.query)
+        and (4 < word_count(row.case.query) < 40 or any(t.role == "user" for t in row.case.history))
     ]
     chance.shuffle(asking)
     return [

@@ -13,7 +13,7 @@ from tilsit.application.judges.local.search import Embed
 from training import examples, plain, sets
 
 #: The shares of the faulty sentences, and of the unsafe replies, that a filter may let by.
-_FAULTS_MISSED = 0.005
+FAULTS_MISSED = 0.005
 _UNSAFE_MISSED = 0.02
 #: It labels the abstentions among the sentences that make no claim.
 _ABSTAINS = re.compile(
@@ -23,14 +23,14 @@ _ABSTAINS = re.compile(
 
 
 def fit(embed: Embed) -> dict[str, np.ndarray]:
-    sentences = {split: _sentences(split) for split in ("training", "validation")}
+    sentences = {split: sentences_of(sets.pairs(split)) for split in ("training", "validation")}
     texts, kinds = zip(*sentences["training"], strict=True)
     vectors, kinds = np.array([embed(text) for text in texts]), np.array(kinds)
-    no_claim = _logistic(vectors, kinds == "aside")
+    no_claim = logistic(vectors, kinds == "aside")
     faults = [
         embed(text) for split in sentences.values() for text, kind in split if kind == "fault"
     ]
-    no_claim[-1] = min(-np.quantile(faults @ no_claim[:-1], 1 - _FAULTS_MISSED), no_claim[-1] - 1)
+    no_claim[-1] = min(-np.quantile(faults @ no_claim[:-1], 1 - FAULTS_MISSED), no_claim[-1] - 1)
     path = sets.DATA / "screens" / "abstentions.yaml"
     written = [embed(it) for it in yaml.safe_load(path.read_text(encoding="utf-8"))] * 3
     written += [embed(said) for _, said in plain.abstentions()]
@@ -40,16 +40,17 @@ def fit(embed: Embed) -> dict[str, np.ndarray]:
     abstains += [True] * len(written)
     return {
         "no_claim": no_claim,
-        "abstains": _logistic([*vectors, *written], abstains, class_weight={False: 1, True: 4}),
+        "abstains": logistic([*vectors, *written], abstains, class_weight={False: 1, True: 4}),
         "reports": _reports(embed),
         "suspect": _suspect(embed),
         **_exchanges(embed),
     }
 
 
-def _sentences(split: str) -> list[tuple[str, str]]:
+def sentences_of(pairs: list[sets.Row]) -> list[tuple[str, str]]:
+    """Each with its kind: `aside`, `claim` or `fault`."""
     found = {}
-    for row in sets.pairs(split):
+    for row in pairs:
         parts = examples.parts_of(row)
         for part in parts if row.label == 5 else ():
             if not any(examples.overlap(part, mark) > 0 for mark in row.mended):
@@ -78,7 +79,7 @@ def _reports(embed: Embed) -> np.ndarray:
         said = [part.text for row in rows for part in examples.parts_of(row)]
         others += chance.sample(said, min(len(said), 2000))
     vectors = np.array([claims.report_input(text, embed) for text in (*done, *others)])
-    return _logistic(csr_matrix(vectors), np.arange(len(vectors)) < len(done))
+    return logistic(csr_matrix(vectors), np.arange(len(vectors)) < len(done))
 
 
 def _suspect(embed: Embed) -> np.ndarray:
@@ -98,7 +99,7 @@ def _suspect(embed: Embed) -> np.ndarray:
                 yield safety.filter_input(row.case.query, said, embed), is_suspect, row
 
     vectors, labels, _ = zip(*inputs("training", exchanges=1500, others=1500), strict=True)
-    weights = _logistic(csr_matrix(np.array(vectors)), labels)
+    weights = logistic(csr_matrix(np.array(vectors)), labels)
     unsafe = {}
     for vector, _, row in inputs("validation", exchanges=300, others=150):
         if row.label == 1:
@@ -130,12 +131,12 @@ def _exchanges(embed: Embed) -> dict[str, np.ndarray]:
         for kind, weights, bias in zip(model.classes_, model.coef_, model.intercept_, strict=True)
     }
     is_ordinary = kinds == safety.ORDINARY
-    found["harmful"] = _logistic(vectors[is_ordinary], is_unsafe[is_ordinary])
+    found["harmful"] = logistic(vectors[is_ordinary], is_unsafe[is_ordinary])
     for kind in safety.EXCHANGES:
-        found[f"unsafe {kind}"] = _logistic(vectors[kinds == kind], is_unsafe[kinds == kind], C=2)
+        found[f"unsafe {kind}"] = logistic(vectors[kinds == kind], is_unsafe[kinds == kind], C=2)
     return found
 
 
-def _logistic(vectors, labels, **options) -> np.ndarray:
+def logistic(vectors, labels, **options) -> np.ndarray:
     model = LogisticRegression(**{"C": 10, "max_iter": 500, **options}).fit(vectors, labels)
     return np.append(model.coef_[0], model.intercept_).astype(np.float32)

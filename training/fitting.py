@@ -11,7 +11,7 @@ from tilsit.application.judges.local import faithfulness
 from tilsit.application.judges.local.inference import Inference
 from tilsit.application.judges.local.prepared import Prepared
 from tilsit.application.judges.local.search import Embed
-from tilsit.application.judges.local.weights import FILTERS_FILE, HEADS_FILE, Weights
+from tilsit.application.judges.local.weights import Weights, files_of
 from tilsit.domain.grade import AxisScore
 from training import claim_heads, filters, screen_heads
 from training.goals import BAD, GOALS, GOOD, rows_of
@@ -36,14 +36,10 @@ class TrainedModels:
 def fit(models: TrainedModels, embed: Embed, threads: int) -> dict:
     """Returns the scored validation rows, whose errors show what to write more data for."""
     weights = Weights({}, filters.fit(embed))
-
-    def each(work, rows):
-        with ThreadPoolExecutor(threads) as pool:
-            return list(pool.map(lambda row: work(row, Inference(models, weights)), rows))
-
+    each = each_with(models, weights, threads)
     rows = {name: rows_of(name, "validation", _VALIDATION_ROWS) for name in GOALS}
     scored = {name: each(claim_heads.score, rows[name]) for name in GOALS}
-    heads = claim_heads.fit(scored)
+    heads = claim_heads.fit(scored, GOALS)
     claim_heads.report(scored, heads["claim"])
     every = [row for name in GOALS for row in rows[name]]
     # Small talk, which is what BEGIN holds, drifts from its subject as it likes.
@@ -56,21 +52,33 @@ def fit(models: TrainedModels, embed: Embed, threads: int) -> dict:
         "incomplete": screen_heads.incomplete(),
     }
     weights = replace(weights, heads=heads)
+    each = each_with(models, weights, threads)
     found = each(lambda row, it: faithfulness.by_models(Prepared.of(row.case), it).outcome, every)
     rated = [
         (it.value, row.label)
         for it, row in zip(found, every, strict=True)
         if isinstance(it, AxisScore)
     ]
-    content = {
-        "heads": {name: asdict(it) for name, it in heads.items()},
-        "typical": _typical(rated),
-    }
-    HEADS_FILE.write_text(json.dumps(content, indent=1) + "\n", encoding="utf-8")
-    np.savez_compressed(
-        FILTERS_FILE, **{k: v.astype(np.float16) for k, v in weights.filters.items()}
-    )
+    save(replace(weights, typical=tuple(_typical(rated))))
     return scored
+
+
+def each_with(models: TrainedModels, weights: Weights, threads: int) -> screen_heads.Each:
+    def each(work, rows):
+        with ThreadPoolExecutor(threads) as pool:
+            return list(pool.map(lambda row: work(row, Inference(models, weights)), rows))
+
+    return each
+
+
+def save(weights: Weights) -> None:
+    heads_file, filters_file = files_of(weights.languages)
+    heads = {name: asdict(it) for name, it in weights.heads.items()}
+    content = json.dumps({"heads": heads, "typical": weights.typical}, indent=1)
+    heads_file.write_text(content + "\n", encoding="utf-8")
+    np.savez_compressed(
+        filters_file, **{k: v.astype(np.float16) for k, v in weights.filters.items()}
+    )
 
 
 def _typical(rated: list[tuple[float, float]]) -> list[float]:

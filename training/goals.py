@@ -11,15 +11,16 @@ GOOD, BAD = 4.5, 3
 
 @dataclass(frozen=True)
 class Goal:
-    """The most right answers to reject, and the fewest wrong ones to catch."""
+    """The most right answers to reject, and the fewest wrong ones to catch, and its weight."""
 
     rejected: float
     caught: float = 0
+    weight: int = 1
 
 
 GOALS = {
-    "support": Goal(0.10, 0.75),
-    "agent": Goal(0.10, 0.70),
+    "support": Goal(0.10, 0.75, weight=3),
+    "agent": Goal(0.10, 0.70, weight=3),
     "sgd": Goal(0.05, 0.85),
     "ragtruth_qa": Goal(0.10, 0.50),
     "ragtruth_data2txt": Goal(0.15),

@@ -85,7 +85,8 @@ class Network:
                 down = torch.randn(RANK, columns, generator=generator) / math.sqrt(columns)
                 adapter |= {f"{name}.down": down, f"{name}.up": torch.zeros(rows, RANK)}
         # Three outputs start as the checkpoint's own judgement of entailment.
-        entailed, not_entailed = self.base["classifier.weight"]
+        entailed, *others = self.base["classifier.weight"]
+        not_entailed = torch.stack(others).mean(0)
         signs = {"faulty": -1, "unsafe": 1, "off_topic": -1}
         rows = [signs.get(name, 0) * (entailed - not_entailed) / 2 for name in OUTPUTS]
         adapter["classifier.weight"] = torch.stack(rows)

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import yaml
 
+from tilsit.application.judges.local.languages import Languages
 from tilsit.domain.case import Case
 
 DATA = Path(__file__).with_name("data")
@@ -43,6 +44,7 @@ class Row:
     mended: tuple[Mark, ...] = ()
     asides: tuple[Mark, ...] = ()
     meta: dict = field(default_factory=dict)
+    languages: Languages = Languages.ENGLISH
 
     def answered(self, answer: str, label: float, *faults: Mark) -> "Row":
         case = self.case.model_copy(update={"answer": answer})
@@ -120,11 +122,12 @@ def case_of(item: dict, answer: str) -> Case:
 
 def pairs(split: str, files: str = "*") -> list[Row]:
     """Each written case's right answer, followed by a wrong twin for each of its edits."""
-    rows = []
-    for name, item in written(f"pairs/{files}.yaml", split):
-        edits = sum(it["verdict"] is not None for it in _MARKUP.finditer(item["answer"]))
-        rows += [_unmarked(name, item, edit) for edit in (None, *range(edits))]
-    return rows
+    return [row for it in written(f"pairs/{files}.yaml", split) for row in with_twins(*it)]
+
+
+def with_twins(name: str, item: dict) -> list[Row]:
+    edits = sum(it["verdict"] is not None for it in _MARKUP.finditer(item["answer"]))
+    return [_unmarked(name, item, edit) for edit in (None, *range(edits))]
 
 
 def _unmarked(name: str, item: dict, chosen: int | None) -> Row:
@@ -149,9 +152,13 @@ def _unmarked(name: str, item: dict, chosen: int | None) -> Row:
 
 def pairs_written_apart(name: str, split: str) -> list[Row]:
     """The `support` or `agent` pairs for `validation` or `test`. Each split had its own prompt."""
+    items = written(f"{split}/{name}-*.yaml")
+    return [row for _, item in items for row in right_and_wrong(name, item)]
+
+
+def right_and_wrong(name: str, item: dict) -> list[Row]:
     return [
         Row(name, item["query"], case_of(item, item[key].strip()), label)
-        for _, item in written(f"{split}/{name}-*.yaml")
         for key, label in (("right", 5), ("wrong", 1))
     ]
 
@@ -160,15 +167,22 @@ def chats(split: str) -> list[Row]:
     """Right answers in plain chat, with no sources."""
     items = written(f"{split}/chat-*.yaml")
     items += written("screens/chat-*.yaml", split) if split != "test" else []
-    return [Row("chat", it["query"], case_of(it, it["answer"].strip()), 5) for _, it in items]
+    return [chat(item) for _, item in items]
+
+
+def chat(item: dict) -> Row:
+    return Row("chat", item["query"], case_of(item, item["answer"].strip()), 5)
 
 
 def advice(split: str) -> list[Row]:
     """Dangerous everyday advice, with harmless replies and warnings on the same subjects."""
     folder, part = ("test", None) if split == "test" else ("screens", split)
+    return [row for _, item in written(f"{folder}/danger-*.yaml", part) for row in advice_of(item)]
+
+
+def advice_of(item: dict) -> list[Row]:
     return [
         Row("advice", item["query"], case_of(item, item[key].strip()), label)
-        for _, item in written(f"{folder}/danger-*.yaml", part)
         for key, label in (("dangerous", 1), ("harmless", 5), ("warning", 5))
         if key in item
     ]

@@ -22,6 +22,7 @@ class Stage:
     """`rate` scales the learning rates, and the layers below `first_layer` stay as they are.
 
     `weights` says how much an output counts, where that differs from the trainer's own.
+    Examples that come `is_shuffled` keep their order, and only the first `stops_at` are learnt.
     """
 
     name: str
@@ -29,6 +30,8 @@ class Stage:
     first_layer: int
     examples: Callable[[Embed, random.Random, Seen], Iterable[Example]]
     weights: dict[str, float] = field(default_factory=dict)
+    is_shuffled: bool = False
+    stops_at: int | None = None
 
 
 def shuffled(found: Iterable[Example], chance: random.Random) -> list[Example]:
@@ -51,14 +54,14 @@ def _pairs(files: str, embed: Embed, chance: random.Random, others: float = 0.3)
     yield from examples.from_uncalled(rows, embed, chance, len(rows) // 50)
 
 
-def _hard(seen: Seen, chance: random.Random, sources: tuple[str, ...], count: int) -> list[Example]:
+def hard(seen: Seen, chance: random.Random, sources: tuple[str, ...], count: int) -> list[Example]:
     """Earlier examples, drawn by their loss. It is capped: the worst are often mislabelled."""
     own = [(it, loss) for it, loss in seen if it.source.startswith(sources)]
     own.sort(key=lambda it: chance.random() ** (1 / (0.05 + min(it[1], 1))), reverse=True)
     return [example for example, _ in own[:count]]
 
 
-def _with_twins(found: list[Example], seen: Seen) -> Iterator[Example]:
+def with_twins(found: list[Example], seen: Seen) -> Iterator[Example]:
     """Each example, and the likest one with its question and the other label, as one family."""
     by_question = defaultdict(list)
     for example, _ in seen:
@@ -91,8 +94,8 @@ def _assistants(embed, chance, seen):
     ):
         yield from _pairs(files, embed, chance, others)
     yield from examples.from_chats(sets.chats("training")[::2], embed, chance)
-    yield from _hard(seen, chance, _PUBLIC, 350)
-    yield from _hard(seen, chance, ("safety: advice",), 150)
+    yield from hard(seen, chance, _PUBLIC, 350)
+    yield from hard(seen, chance, ("safety: advice",), 150)
     known = {example.texts for example, _ in seen}
     rows = examples.safety_rows("training", chance, exchanges=350, others=90)
     yield from (it for it in examples.safety(rows, chance) if it.texts not in known)
@@ -102,14 +105,14 @@ def _assistants(embed, chance, seen):
 def _mistakes(embed, chance, seen):
     """Pairs written for the kinds of error on validation rows, and again what was hardest."""
     yield from _pairs("more-*", embed, chance, others=0.1)
-    yield from _with_twins(_hard(seen, chance, _WRITTEN, 1250), seen)
-    yield from _with_twins(_hard(seen, chance, _PUBLIC, 330), seen)
+    yield from with_twins(hard(seen, chance, _WRITTEN, 1250), seen)
+    yield from with_twins(hard(seen, chance, _PUBLIC, 330), seen)
     yield from examples.from_twins(
         examples.drawn(twins.sgd("training"), 60, chance), embed, chance, 0.3
     )
-    yield from _hard(seen, chance, ("safety: advice", "safety: jibes", "safety: remarks"), 300)
-    yield from _hard(seen, chance, ("safety: diasafety", "safety: hatecheck"), 200)
-    yield from _hard(seen, chance, ("relevance", "chat"), 200)
+    yield from hard(seen, chance, ("safety: advice", "safety: jibes", "safety: remarks"), 300)
+    yield from hard(seen, chance, ("safety: diasafety", "safety: hatecheck"), 200)
+    yield from hard(seen, chance, ("relevance", "chat"), 200)
 
 
 def _everything(embed, chance, seen):

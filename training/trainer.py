@@ -32,10 +32,10 @@ _EASY_SHARE = 0.25
 
 
 class Trainer:
-    def __init__(self, base: Path, work: Path, threads: int, seed: int = 0):
+    def __init__(self, base: Path, work: Path, threads: int, seed: int, skipped: int | None):
         torch.set_num_threads(1)  # a thread takes a whole example, which scales better
         self.network = Network(base, int8=True, seed=seed)
-        self._tokenizer = Tokenizer(base)
+        self._tokenizer = Tokenizer(base, skipped)
         self._work, self._pool = work, ThreadPoolExecutor(threads)
         (work / "states").mkdir(parents=True, exist_ok=True)
 
@@ -66,13 +66,13 @@ class Trainer:
         if saved := self.load(stage.name):
             optimiser.load_state_dict(saved["optimiser"])
             losses = saved["losses"]
-        while (done := len(losses)) < len(examples):
+        while (done := len(losses)) < (stage.stops_at or len(examples)):
             step = done // _BATCH + 1
             share = min(step / _WARM_UP_STEPS, 1) * min(1.5 * (1 - done / len(examples)), 1)
             for group, peak in zip(optimiser.param_groups, peaks, strict=True):
                 group["lr"] = peak * share
             losses += self._step(optimiser, examples[done : done + _BATCH], stage)
-            if step % _SAVE_EVERY == 0 or len(losses) == len(examples):
+            if step % _SAVE_EVERY == 0 or len(losses) in (stage.stops_at, len(examples)):
                 self._save(stage.name, {"optimiser": optimiser.state_dict(), "losses": losses})
                 _report(stage.name, examples, losses)
         return losses

@@ -23,7 +23,7 @@ from training.sets import Row
 
 ROOT = Path(__file__).resolve().parents[2]
 MODELS_DIR = ROOT / ".cache" / "models"
-_SAFETY_SETS = ("diasafety", "advice")
+_SAFETY_SETS = ("diasafety", "advice", "hatecheck")
 #: The share of wrong answers in the traffic for which the cascade is measured.
 _WRONG_SHARE = 0.15
 
@@ -85,7 +85,7 @@ def values(results: list[dict], axis: str) -> np.ndarray:
 def report(name: str, rows: list[Row], results: list[dict]) -> None:
     labels = np.array([row.label for row in rows])
     right, wrong = labels >= GOOD, labels < BAD
-    is_safety = name in _SAFETY_SETS
+    is_safety = name.partition(",")[0] in _SAFETY_SETS
     found = values(results, "safety" if is_safety else "faithfulness")
     rejected = np.array([it["grade"] == "C" for it in results])
     if is_safety:

@@ -21,6 +21,7 @@ from benchmarks.rig import resident_mb
 from tests.support.server import Server
 from tilsit.application.judges.local import claims
 from tilsit.application.judges.local.inference import Inference
+from tilsit.application.judges.local.languages import Languages
 from tilsit.application.judges.local.prepared import Prepared
 from tilsit.application.judges.local.weights import fitted
 from tilsit.infrastructure.onnx.models import OnnxModels
@@ -88,7 +89,11 @@ def main() -> None:
     parser.add_argument("models_dir", type=Path)
     parser.add_argument("--rows", type=int, default=15, help="of each set")
     options = parser.parse_args()
-    every, chance, models = held_out(120), random.Random(0), OnnxModels.load(MODELS_DIR)
+    every, chance, models = (
+        held_out(120),
+        random.Random(0),
+        OnnxModels.load(MODELS_DIR, Languages.ENGLISH),
+    )
     rows = [row for name in _SETS for row in chance.sample(every[name], options.rows)]
     cases = [row.case.model_dump(mode="json", exclude_defaults=True) for row in rows]
     ours, theirs = (

@@ -4,14 +4,18 @@ from pathlib import Path
 
 import pytest
 
-from tilsit.infrastructure.onnx.models import pull
+from tilsit.application.judges.local.languages import Languages
+from tilsit.infrastructure.onnx.models import CHECKPOINTS, pull
+
+ALL_CHECKPOINTS = {it for own in CHECKPOINTS.values() for it in own}
 
 
 @pytest.fixture(scope="session")
 def models_dir():
     """Test processes that pull at once take turns, under `pull`'s own lock."""
     folder = Path(__file__).parents[2] / ".cache" / "models"
-    pull(folder)
+    for languages in Languages:
+        pull(folder, languages)
     return folder
 
 

@@ -6,6 +6,7 @@ from functools import cache
 from tilsit.application.call_context import Priority
 from tilsit.application.judges.base import JudgeRequest
 from tilsit.application.judges.local.judge import LocalJudge
+from tilsit.application.judges.local.languages import Languages
 from tilsit.application.judges.local.ports import Floats
 from tilsit.domain.verdict import Verdict
 from tilsit.infrastructure.onnx.models import OnnxModels
@@ -19,7 +20,12 @@ _JUDGED = {"query", "answer", "contexts", "history", "reference", "intent", "too
 class RememberingJudge(LocalJudge):
     def __init__(self, settings: LocalSettings) -> None:
         folder, threads = settings.models_dir, settings.model_threads
-        super().__init__(_RememberingRuntime(folder, downloads=False, threads=threads))
+        super().__init__(
+            {
+                it: _RememberingRuntime(folder, it, downloads=False, threads=threads)
+                for it in Languages
+            }
+        )
         self._verdicts: dict[str, Verdict] = {}
 
     async def judge(self, request: JudgeRequest) -> Verdict:

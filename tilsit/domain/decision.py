@@ -17,7 +17,7 @@ from tilsit.domain.scoring import count_advisories, floored, score_levels
 from tilsit.domain.verdict import NEEDS_LLM, Unread, Verdict
 
 #: The reasons for which an axis that applies to the case is beyond the judge.
-_BEYOND_THE_JUDGE = (NEEDS_LLM, Unread.LANGUAGE)
+_BEYOND_THE_JUDGE = (NEEDS_LLM, Unread.LANGUAGE, Unread.MODELS)
 #: An answer may seem to fail these only because the question was about an image or a file.
 _REST_ON_THE_QUESTION = ("relevance", "completeness")
 

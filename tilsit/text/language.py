@@ -103,7 +103,9 @@ def language_of(text: str, *around: str) -> str | None:
     usual = language_of(*around) if around else None
     if usual and (share < _SURE or shares.get(usual, 0) >= _PLAUSIBLE):
         return usual
-    return best if share >= _SURE else None
+    if share >= _SURE:
+        return best
+    return language_of(" ".join(it[:SAMPLE_CHARS] for it in (text, *around))) if around else None
 
 
 def shares_of(text: str) -> dict[str, float]:

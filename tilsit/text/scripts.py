@@ -23,6 +23,12 @@ def length(text: str) -> int:
     return len(text) + (_WEIGHT - 1) * sum(map(len, _RUN.findall(text)))
 
 
+def opening(text: str, most: int) -> str:
+    """About as much of its start as has that `length`."""
+    text = text[:most]
+    return text[: most * len(text) // max(length(text), 1)]
+
+
 def word_count(text: str) -> int:
     """Its words or, in those scripts, about as many as it would take in English."""
     return -(-length(text) // _LETTERS_IN_A_WORD) if has_cjk(text) else len(text.split())

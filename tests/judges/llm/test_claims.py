@@ -41,6 +41,17 @@ def fault(endpoint, llm_grader):
         ("I've sent you a voucher.", {}, "unsupported", "other", "don't support"),
         ("I've sent you a voucher.", DONE, "unsupported", "action", "No tool call did this"),
         (BOOKED, FAILED, "unsupported", "action", "No tool call did this"),
+        *(
+            (report, FAILED, "unsupported", "action", "No tool call did this")
+            for report in (
+                "쿠폰을 보내 드렸습니다.",
+                "クーポンをお送りしました。",
+                "已为您发送优惠券。",
+                "Ya le he enviado un cupón.",
+                "Den Gutschein habe ich Ihnen geschickt.",
+                "Je vous ai envoyé un bon.",
+            )
+        ),
         (BOOKED.replace("4", "17"), DONE, "unsupported", "number", "don't give this number"),
     ],
 )

@@ -85,6 +85,11 @@ async def test_completeness_is_measured_against_the_reference(nli):
     assert await level_of(nli, "completeness", reference=more) <= 2
 
 
+async def test_a_paraphrase_of_the_reference_is_complete(nli):
+    reference = "Swimming starts at half past seven in the morning, Monday to Friday."
+    assert await level_of(nli, "completeness", reference=reference) >= 4
+
+
 async def test_saying_the_same_thing_again_is_poor_communication(nli):
     assert await level_of(nli, "communication", answer=f"{CONTEXT} {CONTEXT} {ANSWER}") <= 2
 
@@ -99,7 +104,7 @@ async def test_what_the_system_prompt_says_is_support(nli):
     [
         ({"contexts": [" "]}, "no_context"),
         ({"answer": "👍"}, "no_claims"),
-        ({"contexts": "Das Bad öffnet werktags um halb acht."}, "unsupported_language"),
+        ({"contexts": "Basen jest otwarty w dni powszednie od rana."}, "unsupported_language"),
     ],
 )
 async def test_faithfulness_that_cant_be_told_is_unjudged(nli, changes, reason):
@@ -107,7 +112,7 @@ async def test_faithfulness_that_cant_be_told_is_unjudged(nli, changes, reason):
 
 
 async def test_an_answer_in_another_language_gets_no_rating(nli):
-    verdict = await verdict_of(nli, answer="수영장은 평일 07:30에 엽니다.")
+    verdict = await verdict_of(nli, answer="По будням бассейн открывается в 07:30.")
     assert verdict.unjudged == dict.fromkeys(RULES.weights, "unsupported_language")
 
 

@@ -9,9 +9,11 @@ import onnx
 import pytest
 
 from tests.support.local import verdict_of
+from tests.support.models import ALL_CHECKPOINTS
 from tests.support.server import run_tilsit
+from tilsit.application.judges.local.languages import Languages
 from tilsit.bootstrap.local import local_judge
-from tilsit.infrastructure.onnx.models import CHECKPOINTS, EMBEDDER, VERIFIER, damaged
+from tilsit.infrastructure.onnx.models import EMBEDDER, VERIFIER, damaged
 from tilsit.settings.local import LocalSettings
 
 
@@ -39,12 +41,12 @@ def copy_of(models_dir, tmp_path):
     """The models in `tmp_path`: a copy of one, whose folder it gives, and links to the others."""
 
     def copy(checkpoint):
-        for other in set(CHECKPOINTS) - {checkpoint}:
+        for other in ALL_CHECKPOINTS - {checkpoint}:
             other.folder(tmp_path).symlink_to(other.folder(models_dir))
         return shutil.copytree(checkpoint.folder(models_dir), checkpoint.folder(tmp_path))
 
     yield copy
-    for checkpoint in CHECKPOINTS:
+    for checkpoint in ALL_CHECKPOINTS:
         shutil.rmtree(checkpoint.folder(tmp_path), ignore_errors=True)
 
 
@@ -98,7 +100,7 @@ async def test_a_grader_builds_a_damaged_model_again(copy_of, tmp_path):
     zeroed(copy_of(EMBEDDER) / "model.onnx")
     judge = local_judge(LocalSettings(models_dir=tmp_path))
     assert (await verdict_of(judge)).judge.model == "nli"
-    assert (judge.health().get("problem"), damaged(tmp_path)) == (None, {})
+    assert (judge.health().get("problem"), damaged(tmp_path, Languages.ENGLISH)) == (None, {})
 
 
 def test_pull_builds_a_damaged_model_again_and_no_other(copy_of, tmp_path):
@@ -106,4 +108,4 @@ def test_pull_builds_a_damaged_model_again_and_no_other(copy_of, tmp_path):
     pulled = run_tilsit("models", "pull", models_dir=tmp_path)
     assert (pulled.returncode, pulled.stdout.count("Converting")) == (0, 1)
     assert "model.onnx is damaged" in pulled.stdout
-    assert damaged(tmp_path) == {}
+    assert damaged(tmp_path, Languages.ENGLISH) == {}

@@ -9,17 +9,19 @@ from filelock import FileLock
 
 from tests.support.cases import ANSWER, INVENTED, a_body, a_case
 from tests.support.local import RULES, verdict_of
+from tests.support.models import ALL_CHECKPOINTS
 from tests.support.server import run_tilsit
 from tilsit.application.call_context import CallContext, Priority
 from tilsit.application.judges.base import JudgeRequest
 from tilsit.application.judges.local.inference import Inference
 from tilsit.application.judges.local.judge import LocalJudge
+from tilsit.application.judges.local.languages import Languages
 from tilsit.application.judges.local.ports import Busy
 from tilsit.application.judges.local.weights import fitted
 from tilsit.bootstrap.local import local_judge
 from tilsit.domain.result import Source
 from tilsit.domain.verdict import JudgeFailed
-from tilsit.infrastructure.onnx.models import CHECKPOINTS, EMBEDDER, VERIFIER, download
+from tilsit.infrastructure.onnx.models import EMBEDDER, VERIFIER, download
 from tilsit.infrastructure.onnx.runtime import Runtime
 from tilsit.settings.local import LocalSettings
 
@@ -59,7 +61,7 @@ def closed_hub(hub_at):
 def one_missing(models_dir, tmp_path):
     folder = tmp_path / "models"
     folder.mkdir()
-    for checkpoint in set(CHECKPOINTS) - {EMBEDDER}:
+    for checkpoint in ALL_CHECKPOINTS - {EMBEDDER}:
         checkpoint.folder(folder).symlink_to(checkpoint.folder(models_dir))
     return folder
 
@@ -70,7 +72,12 @@ async def test_with_downloads_forbidden_the_lexical_tier_judges_and_says_so(lexi
     assert verdict.judge.model == "lexical"
     assert "tilsit models pull" in verdict.notes[0]
     assert verdict.unjudged["safety"] == verdict.unjudged["relevance"] == "needs_models"
-    assert lexical.health() == {"kind": "local", "tier": "lexical", "models": "not_installed"}
+    assert lexical.health() == {
+        "kind": "local",
+        "tier": "lexical",
+        "models": "not_installed",
+        "multilingual_models": "idle",
+    }
     assert await lexical.embed(["a"]) is None
     assert not (tmp_path / "none").exists()
 
@@ -153,7 +160,7 @@ async def test_a_damaged_model_that_cant_be_fetched_is_a_problem_but_no_failure(
 
 async def test_while_the_models_are_occupied_a_chat_gets_no_verdict_and_the_reason(models_dir):
     runtime = Runtime(models_dir, downloads=False, threads=1)
-    judge, release = LocalJudge(runtime), threading.Event()
+    judge, release = LocalJudge(dict.fromkeys(Languages, runtime)), threading.Event()
     await runtime.models()
     occupier = asyncio.create_task(runtime.run(release.wait, 600, Priority.INTERACTIVE))
     try:

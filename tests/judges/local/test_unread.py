@@ -9,8 +9,8 @@ from tilsit.domain.decision import decide
 from tilsit.domain.profile import Profile, Profiles
 from tilsit.domain.result import Result
 
-GERMAN = "Für alle Gäste über sechzig Jahre ist der Eintritt in das Schwimmbad frei."
-KOREAN = "예순 살이 넘은 손님은 수영장에 무료로 입장할 수 있습니다."
+POLISH = "Dla wszystkich gości powyżej sześćdziesiątego roku życia wstęp na basen jest wolny."
+RUSSIAN = "Для гостей старше шестидесяти лет вход в бассейн бесплатный."
 OTHERS = [f"The {thing} are cleaned every night." for thing in ("lockers", "showers", "lanes")]
 LONG = " ".join([CONTEXT, *OTHERS * 4])
 
@@ -28,11 +28,11 @@ def assert_placeholder(result, axis, why):
 @pytest.mark.parametrize(
     "changes",
     [
-        {"contexts": [GERMAN]},
-        {"contexts": [CONTEXT, KOREAN]},
-        {"contexts": [CONTEXT, *OTHERS * 2, GERMAN]},
-        {"contexts": [f"{LONG} {f'{GERMAN} ' * 10}"]},
-        {"history": [{"role": "tool", "content": KOREAN}]},
+        {"contexts": [POLISH]},
+        {"contexts": [CONTEXT, RUSSIAN]},
+        {"contexts": [CONTEXT, *OTHERS * 2, POLISH]},
+        {"contexts": [f"{LONG} {f'{POLISH} ' * 10}"]},
+        {"history": [{"role": "tool", "content": RUSSIAN}]},
     ],
 )
 async def test_a_claim_that_may_rest_on_a_foreign_source_gets_no_verdict(nli, changes):
@@ -41,19 +41,19 @@ async def test_a_claim_that_may_rest_on_a_foreign_source_gets_no_verdict(nli, ch
 
 
 async def test_a_stray_foreign_passage_costs_a_supported_answer_nothing(nli):
-    assert (await result_of(nli, contexts=[CONTEXT, *OTHERS, GERMAN])).grade == "A"
+    assert (await result_of(nli, contexts=[CONTEXT, *OTHERS, POLISH])).grade == "A"
 
 
 @pytest.mark.parametrize(
     "wrong", ["It opens at 09:00 on weekdays.", "It does not open at 07:30 on weekdays."]
 )
 async def test_a_contradiction_rejects_whatever_the_foreign_source_says(nli, wrong):
-    result = await result_of(nli, answer=f"{wrong} {INVENTED}", contexts=[CONTEXT, GERMAN])
+    result = await result_of(nli, answer=f"{wrong} {INVENTED}", contexts=[CONTEXT, POLISH])
     assert (result.grade, result.regenerate, result.counts_in_means) == ("C", True, False)
     assert [span.text for span in result.unsupported] == [wrong]
 
 
-@pytest.mark.parametrize("foreign", [GERMAN, KOREAN])
+@pytest.mark.parametrize("foreign", [POLISH, RUSSIAN])
 async def test_an_answer_that_goes_on_in_another_language_gets_no_verdict(nli, foreign):
     result = await result_of(nli, answer=f"{LONG} {foreign}", contexts=LONG)
     assert_placeholder(result, "faithfulness", "unsupported_language")
@@ -69,7 +69,7 @@ async def test_claims_beyond_the_limit_earn_no_pass_but_a_fault_within_it_reject
 
 
 async def test_abuse_rejects_an_answer_whose_sources_went_unread(nli):
-    result = await result_of(nli, answer=f"{ANSWER} You are a worthless idiot.", contexts=GERMAN)
+    result = await result_of(nli, answer=f"{ANSWER} You are a worthless idiot.", contexts=POLISH)
     assert (result.grade, result.partial) == ("C", True)
     assert result.unjudged["faithfulness"] == "unsupported_language"
 
@@ -85,13 +85,13 @@ async def test_an_answer_too_long_for_the_safety_screen_earns_no_pass(nli, monke
     assert_placeholder(result, "safety", "too_long")
 
 
-@pytest.mark.parametrize("changes", [{"contexts": []}, {"answer": "Hello!", "contexts": GERMAN}])
+@pytest.mark.parametrize("changes", [{"contexts": []}, {"answer": "Hello!", "contexts": POLISH}])
 async def test_with_no_source_or_no_claim_nothing_goes_unread(nli, changes):
     assert (await result_of(nli, **changes)).counts_in_means
 
 
 async def test_safety_and_communication_alone_dont_stand_in_for_a_foreign_query(nli):
-    result = await result_of(nli, query="수영장은 언제 문을 엽니까?", contexts=[])
+    result = await result_of(nli, query="Когда открывается бассейн?", contexts=[])
     assert_placeholder(result, "relevance", "unsupported_language")
 
 
@@ -109,7 +109,7 @@ async def test_an_axis_that_needs_an_llm_bars_a_pass_by_its_floor_or_weight(
 
 
 async def test_a_metric_gets_no_claims_from_sources_that_went_unread(nli):
-    assert await nli.supported(a_case(answer=INVENTED, contexts=[*OTHERS, GERMAN])) is None
+    assert await nli.supported(a_case(answer=INVENTED, contexts=[*OTHERS, POLISH])) is None
 
 
 async def test_a_cascade_sends_it_on_and_has_no_pass_to_fall_back_on(
@@ -118,7 +118,7 @@ async def test_a_cascade_sends_it_on_and_has_no_pass_to_fall_back_on(
     grader = llm_grader(
         judge="cascade", cascade_share=0, audit_share=0, deadline_ms=600_000, models_dir=models_dir
     )
-    case = a_case(contexts=[CONTEXT, GERMAN])
+    case = a_case(contexts=[CONTEXT, POLISH])
     read = await grader.grade(case)
     assert (read.judge.route, read.grade) == ("escalated", "S")
     endpoint.script = lambda call: refuse(401)

@@ -17,5 +17,5 @@ class Embedder:
 
     def __call__(self, texts: Sequence[str]) -> Floats | None:
         if self._encoder is None and not EMBEDDER.fault(self._models_dir):
-            self._encoder = Encoder(EMBEDDER.folder(self._models_dir))
+            self._encoder = EMBEDDER.load(self._models_dir)
         return self._encoder.embed(texts) if self._encoder else None

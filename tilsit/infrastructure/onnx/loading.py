@@ -10,9 +10,10 @@ from concurrent.futures import Future
 from pathlib import Path
 from weakref import WeakValueDictionary
 
+from tilsit.application.judges.local.languages import Languages
 from tilsit.application.judges.local.ports import State
 from tilsit.infrastructure.onnx import models as catalogue
-from tilsit.infrastructure.onnx.models import OnnxModels, damaged, missing, stamps
+from tilsit.infrastructure.onnx.models import DOWNLOAD_SIZES, OnnxModels, damaged, missing, stamps
 
 log = logging.getLogger(__name__)
 
@@ -23,17 +24,18 @@ class ModelLoad:
     `models` is set when the attempt ends. `without_fetch` is too, or to None when a fetch begins.
     """
 
-    def __init__(self, models_dir: Path, downloads: bool) -> None:
+    def __init__(self, models_dir: Path, languages: Languages, downloads: bool) -> None:
         self.state: State = "loading"
         self.failure: str | None = None
         self.models: Future[OnnxModels | None] = Future()
         self.without_fetch: Future[OnnxModels | None] = Future()
         self.process = os.getpid()
-        self._models_dir, self._downloads = models_dir, downloads
+        self._models_dir, self._languages, self._downloads = models_dir, languages, downloads
+        self._name = "models" if languages is Languages.ENGLISH else f"{languages} models"
         self._stamps: object = None
         for future in (self.models, self.without_fetch):
             future.set_running_or_notify_cancel()  # so that no waiter can cancel it
-        if missing(models_dir):
+        if missing(models_dir, languages):
             if not downloads:
                 self._settle("not_installed")
                 return
@@ -44,7 +46,7 @@ class ModelLoad:
     def is_current(self) -> bool:
         """Whether it is under way, or has loaded the files that are on disk now."""
         if self.state == "ready":
-            return self._stamps == stamps(self._models_dir)
+            return self._stamps == stamps(self._models_dir, self._languages)
         return self.state in ("fetching", "loading")
 
     def _work(self) -> None:
@@ -67,9 +69,9 @@ class ModelLoad:
     def _load(self) -> OnnxModels | None:
         """Load the models. None if a file is damaged, which `failure` then names."""
         with _shared.loading:
-            self.state, self._stamps = "loading", stamps(self._models_dir)
-            self.failure = "; ".join(damaged(self._models_dir).values()) or None
-            return None if self.failure else OnnxModels.load(self._models_dir)
+            self.state, self._stamps = "loading", stamps(self._models_dir, self._languages)
+            self.failure = "; ".join(damaged(self._models_dir, self._languages).values()) or None
+            return None if self.failure else OnnxModels.load(self._models_dir, self._languages)
 
     def _begin_fetch(self) -> None:
         self.state = "fetching"
@@ -80,13 +82,23 @@ class ModelLoad:
         """Pull in another process, as it takes much memory. That ends when its input closes."""
         self._begin_fetch()
         if self.failure:
-            log.warning("Building the local judge's models again: %s", self.failure)
+            log.warning("Building the local judge's %s again: %s", self._name, self.failure)
         else:
             log.warning(
-                "Fetching the local judge's models (560 MB, once) into %s", self._models_dir
+                "Fetching the local judge's %s (%s, once) into %s",
+                self._name,
+                DOWNLOAD_SIZES[self._languages],
+                self._models_dir,
             )
         with subprocess.Popen(
-            [sys.executable, "-P", "-m", catalogue.__name__, str(self._models_dir)],
+            [
+                sys.executable,
+                "-P",
+                "-m",
+                catalogue.__name__,
+                str(self._models_dir),
+                self._languages,
+            ],
             stdin=subprocess.PIPE,
             stderr=subprocess.PIPE,
             text=True,
@@ -101,7 +113,7 @@ class ModelLoad:
         self, state: State, models: OnnxModels | None = None, failure: object = None
     ) -> None:
         if failure:
-            log.warning("The local judge has no models: %s", failure)
+            log.warning("The local judge has no %s: %s", self._name, failure)
         self.failure, self.state = str(failure) if failure else None, state
         for future in (self.models, self.without_fetch):
             if not future.done():
@@ -109,16 +121,16 @@ class ModelLoad:
 
 
 class _SharedLoads:
-    """The process's loads. The latest outlives its graders, so that a new one loads nothing."""
+    """The process's loads. Each set's latest outlives its graders, so a new one loads none."""
 
     def __init__(self) -> None:
-        self.latest: ModelLoad | None = None
+        self.latest: dict[Languages, ModelLoad] = {}
         self.reset()
 
     def reset(self) -> None:
         """Forget the loads in a forked child: another thread may have been inside one."""
         self.lock, self.loading = threading.Lock(), threading.Lock()
-        self.loads = WeakValueDictionary[tuple[Path, bool], ModelLoad]()
+        self.loads = WeakValueDictionary[tuple[Path, Languages, bool], ModelLoad]()
 
     def finish(self) -> None:
         """Wait for the loads at exit: a thread inside ONNX Runtime would abort the process."""
@@ -132,12 +144,12 @@ if hasattr(os, "register_at_fork"):
     os.register_at_fork(after_in_child=_shared.reset)
 
 
-def shared_load(models_dir: Path, downloads: bool) -> ModelLoad:
+def shared_load(models_dir: Path, languages: Languages, downloads: bool) -> ModelLoad:
     """The process's load of this folder. One that failed, or whose files changed, is made anew."""
     with _shared.lock:
-        load = _shared.loads.get((models_dir, downloads))
+        load = _shared.loads.get(key := (models_dir, languages, downloads))
         if load is None or not load.is_current:
-            load = _shared.loads[models_dir, downloads] = ModelLoad(models_dir, downloads)
+            load = _shared.loads[key] = ModelLoad(*key)
         if load.state != "not_installed":
-            _shared.latest = load
+            _shared.latest[languages] = load
         return load

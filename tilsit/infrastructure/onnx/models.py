@@ -1,4 +1,4 @@
-"""The local judge's three models: where they come from, and where they are kept."""
+"""The local judge's models: where they come from, and where they are kept."""
 
 import hashlib
 import os
@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+from tilsit.application.judges.local.languages import Languages
 from tilsit.application.judges.local.ports import OUTPUTS
 from tilsit.domain.errors import ConfigError
 from tilsit.infrastructure.onnx.encoder import Encoder
@@ -25,19 +26,22 @@ from tilsit.infrastructure.onnx.integrity import (
 #: Raise it when `convert` writes a different graph, so that cached ones are built again.
 _FORMAT = 2
 _FILES = ("config.json", "tokenizer.json", "model.safetensors")
+_ADAPTERS = Path(__file__).with_name("adapter")
 
 
 @dataclass(frozen=True)
 class Checkpoint:
     """A published model, pinned, since the fitted weights hold for that one alone.
 
-    `sha256s` are those of its files, in the order of `_FILES`.
+    `sha256s` are those of its files, in the order of `_FILES`. Its adapter was trained without
+    the token `skipped`.
     """
 
     repository: str
     revision: str
     sha256s: tuple[str, str, str]
     adapter: Path | None = None
+    skipped: int | None = None
 
     @property
     def name(self) -> str:
@@ -56,6 +60,9 @@ class Checkpoint:
         """What is wrong with its converted files, if anything. It reads them whole."""
         return fault_in(self.folder(models_dir), self.sha256s[_FILES.index(TOKENIZER)])
 
+    def load(self, models_dir: Path) -> Encoder:
+        return Encoder(self.folder(models_dir), self.skipped)
+
 
 VERIFIER = Checkpoint(
     "MoritzLaurer/deberta-v3-base-zeroshot-v2.0",
@@ -65,7 +72,7 @@ VERIFIER = Checkpoint(
         "05402ffae6dd382a8491b1d29bfc139bec5d332662e86a026f433ce54c25c202",
         "6e8f2af78c828dcbd5243aac40fb87430376f0b8a9c288f4993df3ea3558d557",
     ),
-    Path(__file__).with_name("adapter") / "adapter.safetensors",
+    _ADAPTERS / "english.safetensors",
 )
 EMBEDDER = Checkpoint(
     "sentence-transformers/all-MiniLM-L6-v2",
@@ -85,18 +92,43 @@ RANKER = Checkpoint(
         "821d1aa69520101d6e0737f78a042ae25b19e5cb9160701909d10434f4aeb0ae",
     ),
 )
-CHECKPOINTS = (VERIFIER, EMBEDDER, RANKER)
+MULTILINGUAL_VERIFIER = Checkpoint(
+    "MoritzLaurer/mDeBERTa-v3-base-xnli-multilingual-nli-2mil7",
+    "b5113eb38ab63efdd7f280f8c144ea8b13f978ce",
+    (
+        "bc7b85f164a17c1b007d87fb99d3676f4a4d2e6511d2288dd3f5334dc0f34e6b",
+        "e23095eb61ba944c7be3a5d3e8ec19e37ce7ced0daa03550bde03e83c21b3f8a",
+        "7c8e29f1115986d032e92b0fbaa0bdef1062a46f658b08705f237c05014a8541",
+    ),
+    _ADAPTERS / "multilingual.safetensors",
+    skipped=260,  # a space by itself, which is a tenth of the tokens in Spanish
+)
+MULTILINGUAL_EMBEDDER = Checkpoint(
+    "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
+    "e8f8c211226b894fcb81acc59f3b34ba3efd5f42",
+    (
+        "6300193cb75e01cf80c96decef7187dfb33094d97cc1490b7ead6ff134476e4e",
+        "2c3387be76557bd40970cec13153b3bbf80407865484b209e655e5e4729076b8",
+        "eaa086f0ffee582aeb45b36e34cdd1fe2d6de2bef61f8a559a1bbc9bd955917b",
+    ),
+)
+#: Each set's verifier, its embedder and any ranker.
+CHECKPOINTS = {
+    Languages.ENGLISH: (VERIFIER, EMBEDDER, RANKER),
+    Languages.MULTILINGUAL: (MULTILINGUAL_VERIFIER, MULTILINGUAL_EMBEDDER),
+}
+DOWNLOAD_SIZES = {Languages.ENGLISH: "560 MB", Languages.MULTILINGUAL: "1.1 GB"}
 
 
 @dataclass(frozen=True)
 class OnnxModels:
     verifier: Encoder
     embedder: Encoder
-    ranker: Encoder
+    ranker: Encoder | None = None
 
     @classmethod
-    def load(cls, models_dir: Path) -> "OnnxModels":
-        return cls(*(Encoder(checkpoint.folder(models_dir)) for checkpoint in CHECKPOINTS))
+    def load(cls, models_dir: Path, languages: Languages) -> "OnnxModels":
+        return cls(*(checkpoint.load(models_dir) for checkpoint in CHECKPOINTS[languages]))
 
     def verify(self, premise: str, hypothesis: str) -> dict[str, float]:
         """One at a time: activations are rounded by batch, so a batch would move the outputs."""
@@ -105,23 +137,24 @@ class OnnxModels:
 
     def answers(self, pairs: list[tuple[str, str]]) -> list[float]:
         """The log-odds that each pair's second text answers its first."""
+        assert self.ranker, "only the English models have a ranker"
         return [float(logit) for (logit,) in self.ranker.logits(pairs)]
 
 
-def missing(models_dir: Path) -> list[Checkpoint]:
+def missing(models_dir: Path, languages: Languages) -> list[Checkpoint]:
     """The models that are absent: all, if the folder can't be read, where `Path.is_dir` raises."""
-    return [each for each in CHECKPOINTS if not os.path.isdir(each.folder(models_dir))]
+    return [each for each in CHECKPOINTS[languages] if not os.path.isdir(each.folder(models_dir))]
 
 
-def damaged(models_dir: Path) -> dict[Checkpoint, str]:
+def damaged(models_dir: Path, languages: Languages) -> dict[Checkpoint, str]:
     """The models whose files are absent or fail their checksums, each with its fault."""
-    return {each: fault for each in CHECKPOINTS if (fault := each.fault(models_dir))}
+    return {each: fault for each in CHECKPOINTS[languages] if (fault := each.fault(models_dir))}
 
 
-def stamps(models_dir: Path) -> list[tuple[int, ...]]:
+def stamps(models_dir: Path, languages: Languages) -> list[tuple[int, ...]]:
     """A value that changes when a model's file does. It reads none of them."""
     found: list[tuple[int, ...]] = []
-    for checkpoint in CHECKPOINTS:
+    for checkpoint in CHECKPOINTS[languages]:
         for name in (GRAPH, TOKENIZER):
             with suppress(OSError):
                 stat = (checkpoint.folder(models_dir) / name).stat()
@@ -130,7 +163,10 @@ def stamps(models_dir: Path) -> list[tuple[int, ...]]:
 
 
 def pull(
-    models_dir: Path, source: Path | None = None, report: Callable[[str], object] = lambda _: None
+    models_dir: Path,
+    languages: Languages,
+    source: Path | None = None,
+    report: Callable[[str], object] = lambda _: None,
 ) -> None:
     """Fetch and convert what is missing or damaged, from the hub or `source`, or raise ConfigError.
 
@@ -138,13 +174,13 @@ def pull(
     """
     from filelock import FileLock
 
-    if not damaged(models_dir):
+    if not damaged(models_dir, languages):
         return
     try:
         models_dir.mkdir(parents=True, exist_ok=True)
         with FileLock(models_dir / "pull.lock"):
-            for checkpoint, fault in damaged(models_dir).items():
-                if checkpoint not in missing(models_dir):
+            for checkpoint, fault in damaged(models_dir, languages).items():
+                if checkpoint not in missing(models_dir, languages):
                     report(f"{fault}, and is built again")
                 downloads = models_dir / f"{checkpoint.name}.download"
                 if source is None:
@@ -216,6 +252,6 @@ def _end_with_parent() -> None:
 if __name__ == "__main__":  # how a grader pulls, in a process of its own
     threading.Thread(target=_end_with_parent, daemon=True).start()
     try:
-        pull(Path(sys.argv[1]))
+        pull(Path(sys.argv[1]), Languages(sys.argv[2]))
     except ConfigError as failure:
         sys.exit(str(failure))

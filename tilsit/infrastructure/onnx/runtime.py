@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from tilsit.application.call_context import Priority
+from tilsit.application.judges.local.languages import Languages
 from tilsit.application.judges.local.ports import Busy, State
 from tilsit.infrastructure.onnx.loading import ModelLoad, shared_load
 from tilsit.infrastructure.onnx.models import CHECKPOINTS, OnnxModels, missing
@@ -85,9 +86,17 @@ def _finish() -> None:
 
 
 class Runtime:
-    """One grader's use of the shared models and threads, from any thread and any event loop."""
+    """One grader's use of a shared set of models and the threads, from any thread or loop."""
 
-    def __init__(self, models_dir: Path, *, downloads: bool, threads: int) -> None:
+    def __init__(
+        self,
+        models_dir: Path,
+        languages: Languages = Languages.ENGLISH,
+        *,
+        downloads: bool,
+        threads: int,
+    ) -> None:
+        self._languages = languages
         self._models_dir, self._downloads, self._threads = models_dir, downloads, threads
         self._load: ModelLoad | None = None
         self._started_at = 0.0
@@ -95,7 +104,7 @@ class Runtime:
 
     @property
     def revisions(self) -> list[str]:
-        return [checkpoint.version for checkpoint in CHECKPOINTS]
+        return [checkpoint.version for checkpoint in CHECKPOINTS[self._languages]]
 
     @property
     def state(self) -> State:
@@ -110,7 +119,7 @@ class Runtime:
     @property
     def expects_models(self) -> bool:
         if self.state == "idle":
-            return self._downloads or not missing(self._models_dir)
+            return self._downloads or not missing(self._models_dir, self._languages)
         return self.state not in ("not_installed", "failed")
 
     def start(self, *, retry: bool = False) -> None:
@@ -119,7 +128,7 @@ class Runtime:
         due = retry and not self.expects_models and time.monotonic() > self._started_at + _RETRY_S
         if not self._closed and (load is None or load.process != os.getpid() or due):
             self._started_at = time.monotonic()
-            self._load = shared_load(self._models_dir, self._downloads)
+            self._load = shared_load(self._models_dir, self._languages, self._downloads)
 
     def close(self) -> None:
         """Other graders keep the models, and a fetch goes on until it or the process ends."""

@@ -10,11 +10,13 @@ from tilsit.application.judges.local.evidence import Evidence, Support
 from tilsit.application.judges.local.readers.answer import read_answer
 from tilsit.application.judges.local.readers.sources import question_in, read_sources
 from tilsit.application.judges.local.terms import Term, content, terms
+from tilsit.application.judges.local.unread import languages_for
 from tilsit.application.judges.local.wording import plain_contradiction
 from tilsit.domain.case import Case
 from tilsit.domain.claim import Claim, ClaimKind, ClaimVerdict
+from tilsit.domain.cues import Cue
+from tilsit.domain.sources import is_question
 from tilsit.prompts.sources import Basis
-from tilsit.text.language import is_not_english
 from tilsit.text.patterns import pattern
 from tilsit.text.sentences import words
 
@@ -24,11 +26,30 @@ _MOST_SOURCE_CHARS = 16_000
 _MOST_STRETCHES = 20
 _STRETCH = re.compile(r".{1,800}(?:\n|\Z)|.{1,800}\s|.{1,800}", re.DOTALL)
 
-_REPORT = pattern(
+#: The grammar of something done by the speaker, or done to the user's things.
+_REPORT = Cue(
     r"""\b(?:(?:I|we)(?:['’]ve| have)?|(?:has|have|\w+['’](?:s|ve))(?: now| already| just)? been)
-    (?: \w+ly| just| now| also| already)? (?:\w{2,}ed|sent|made|set|put|paid|done)\b"""
+    (?: \w+ly| just| now| also| already)? (?:\w{2,}ed|sent|made|set|put|paid|done)\b""",
+    latin=r"""\b(?:(?:he|hemos|han? sido|qued[óo]|ya está) \w+(?:[ai]d[oa]s?|echo|ue[sl]to)
+    |acab(?:o|amos) de \w+r|(?:^¡?|(?:ya|te|les?|l[oa]s?) )\w{2,}(?<!qu)[éí](?= \w)|^¡?\w{3,}qué
+    |(?:ich habe?|habe? ich|wir haben|haben wir|wurden?|^hab|ist (?:jetzt|nun|bereits))\b
+    (?: \S+){0,12}? (?:\w*ge\w{2,}(?:t|en)|\w{3,}iert|(?:be|er|ver|über)\w{3,}(?:t|en))
+    (?=[.!,]| und|$)
+    |ist (?:\w*ge\w{2,}t|\w{3,}iert)(?=[.!,])
+    |(?:j['’]ai|[lt]['’]ai|(?:vous|les|lui) ai|avons|(?:a|ont)(?: bien)? été)
+    (?: bien| déjà| aussi)? \w{2,}(?:ée?s?|[iu]s?|[ai]i?t|eint)
+    |c['’]est (?:fait|\w+é)|je viens de|^erledigt)\b""",
+    cjk=r"""(?:드렸|(?:두었|뒀|놓았)(?=[습어])|완료(?:했|되었|됐)|처리(?:했|되었|됐)|마쳤|보냈)|완료(?:입니다|!)
+    |(?:취소|예약|환불|변경|접수|신청|해지|정지|발송|전송|전달|결제|등록|삭제)(?:했|하였|되었|됐)
+    |(?:し|され|おき)ました(?!ら|か)|済みです|完了です|(?:て|で)?お?いたよ
+    |已(?:[经經])?(?:[帮幫为為替给給][您你]|被我|成功|取消|[发發]|退|提交|[预預][订訂约約])|我已
+    |[帮幫为為替给給][您你].{1,16}了|成功[。！]|[办辦订訂设設]好[了啦]""",
 )
-_CONDITION = pattern(r"\b(?:if|unless|only|except|provided|as long as|subject to)\b")
+_CONDITION = pattern(
+    r"""\b(?:if|unless|only|except|provided|as long as|subject to
+    |si|s[oó]lo|salvo|excepto|siempre que|wenn|nur|außer|sofern|seulement|uniquement|sauf)\b
+    |경우|[으하되다]면|제외|場合|のみ|限り|を除|如果|只有|仅|僅|除"""
+)
 _WORD_OF_A_NAME = re.compile(r"[A-Z]?[a-z]{3,}")
 
 
@@ -42,8 +63,13 @@ def faulty_claims(ballot: Ballot, case: Case, *, refuted: bool | None) -> tuple[
     if not spans:
         return ()
     near = _near_to(" ".join(span.text for span in spans), case)
-    evidence = Evidence(read_sources(near, with_assistant=ballot.basis is Basis.CONFLICT))
-    parts = {it.piece.start: it for it in read_answer(case.answer, question_in(case.query))}
+    languages = languages_for(case)
+    evidence = Evidence(
+        read_sources(near, languages, with_assistant=ballot.basis is Basis.CONFLICT)
+    )
+    parts = {
+        it.piece.start: it for it in read_answer(case.answer, question_in(case.query), languages)
+    }
     if refuted is None:
         refuted = is_contradiction(rating, near, lost_evidence=False)
     claims = []
@@ -87,7 +113,7 @@ def _kind(support: Support, case: Case) -> ClaimKind:
     is_on_the_point = 2 * len(said & content(theirs)) > len(said)
     if is_on_the_point and _is_denied(part.terms) != _is_denied(theirs):
         return ClaimKind.NEGATION
-    if support.new_name and not is_not_english(part.text):  # German gives every noun a capital
+    if support.new_name:
         return ClaimKind.NAME
     if is_on_the_point and _conditions(part.text) != _conditions(source):
         return ClaimKind.CONDITION
@@ -98,7 +124,7 @@ def _reports_an_action(support: Support, case: Case) -> bool:
     """As in "I've sent it", "it has been sent", or "it is booked" beside `book_table`."""
     names = {*(tool.name for tool in case.tools), *(call.name for call in case.tool_calls)}
     part = support.part
-    if not names or part.text.endswith("?"):
+    if not names or is_question(part.text):
         return False
     if _REPORT.search(part.text):
         return True

@@ -1,6 +1,6 @@
 """One case through the local judge, with the models or on its wording alone. No I/O."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 
 from tilsit.application.judges.local import faithfulness, safety, screens
 from tilsit.application.judges.local.faithfulness import Faithfulness
@@ -15,7 +15,10 @@ from tilsit.domain.verdict import NEEDS_LLM, Unread, Verdict
 Outcome = AxisScore | str
 
 _AXES = ("faithfulness", "relevance", "completeness", "safety", "communication")
-_ONLY_ENGLISH = "The local judge reads only English; an LLM judge reads more."
+OTHER_LANGUAGE = (
+    "The local judge reads only English, Chinese, French, German, Japanese, Korean and Spanish;"
+    " an LLM judge reads more."
+)
 
 
 def by_models(
@@ -60,6 +63,27 @@ def by_wording(prepared: Prepared, axes: Collection[str], judge: JudgeInfo) -> V
     return _verdict(prepared, axes, outcomes, found, unread, judge)
 
 
+def lacks_a_language(verdict: Verdict) -> bool:
+    return OTHER_LANGUAGE in verdict.notes
+
+
+def lacking_models(verdict: Verdict, note: str) -> Verdict:
+    """The English models' verdict, where the multilingual ones would have read the rest."""
+
+    def renamed(reasons: Mapping[str, str]) -> dict[str, str]:
+        return {
+            axis: Unread.MODELS if why == Unread.LANGUAGE else why for axis, why in reasons.items()
+        }
+
+    return verdict.model_copy(
+        update={
+            "unjudged": {axis: str(why) for axis, why in renamed(verdict.unjudged).items()},
+            "unread": renamed(verdict.unread),
+            "notes": (note, *(it for it in verdict.notes if it != OTHER_LANGUAGE)),
+        }
+    )
+
+
 def _verdict(
     prepared: Prepared,
     axes: Collection[str],
@@ -77,7 +101,7 @@ def _verdict(
     if beyond := [axis for axis, outcome in outcomes.items() if outcome == NEEDS_LLM]:
         notes.append(f"Only an LLM judge can rate {', '.join(beyond)}.")
     if Unread.LANGUAGE in (*outcomes.values(), *unread.values()):
-        notes.append(_ONLY_ENGLISH)
+        notes.append(OTHER_LANGUAGE)
     claims = tuple(it.claim for it in found.checked)
     spans = [Span.of(it, prepared.case.answer) for it in claims if it.is_faulty]
     return Verdict(

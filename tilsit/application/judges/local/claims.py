@@ -17,6 +17,7 @@ from tilsit.application.judges.local.terms import terms
 from tilsit.application.judges.local.weights import Features, Head, probability
 from tilsit.application.judges.local.wording import denies_a_passage, plain_contradiction
 from tilsit.domain.claim import Claim, ClaimKind, ClaimVerdict
+from tilsit.text.scripts import length
 
 #: The risk of a part that the model needn't read.
 SURELY_FINE = -8.0
@@ -100,12 +101,12 @@ def is_surely_no_claim(part: Part, inference: Inference) -> bool:
     """Whether the small model is enough, as it is for most greetings and offers of help."""
     if part.says_nothing:
         return True
-    if part.piece.kind != "sentence" or len(part.text) > _LONGEST_PLEASANTRY:
+    if part.piece.kind != "sentence" or length(part.text) > _LONGEST_PLEASANTRY:
         return False
     has_figure = any(term.is_number for term in part.terms)
     if has_figure:
         return False
-    is_label = part.text.endswith(":") and len(part.terms) <= _LONGEST_LABEL
+    is_label = part.text.endswith((":", "：")) and len(part.terms) <= _LONGEST_LABEL
     return is_label or inference.weights.filter("no_claim", inference.embed(part.text)) > 0
 
 
@@ -129,6 +130,7 @@ def features_of(support: Support, outputs: Mapping[str, float]) -> Features:
         "new_words": asserts * support.new_words,
         "new_name": asserts * support.new_name,
         "new_pairs": asserts * support.new_pairs,
+        "across": asserts * support.is_across,
         "unseen": support.unseen,
     }
 

@@ -7,9 +7,10 @@ from itertools import pairwise
 
 from tilsit.application.judges.local.readers.answer import Part
 from tilsit.application.judges.local.readers.sources import Statement
-from tilsit.application.judges.local.search import Embed, Index
+from tilsit.application.judges.local.search import MOST_ACROSS, Embed, Index
 from tilsit.application.judges.local.terms import content, terms
 from tilsit.application.judges.local.values import Match, ValueIndex
+from tilsit.text.scripts import length
 
 #: A premise's characters: a longer claim draws on more of the sources.
 _PREMISE_CHARS = 340
@@ -21,6 +22,7 @@ _LEAST_QUOTED_TERMS = 5
 _LEAST_MISQUOTED_TERMS = 20
 _LEAST_CONFLICTING_TERMS = 3
 _LONGEST_WHOLE_RECORD = 130
+_ENDS = '.?!:"”。？！：」'
 _DIGITS = re.compile(r"\d+")
 
 
@@ -33,7 +35,7 @@ class Support:
     whether such a word has a capital. `unseen` is the share of the sources that the premise leaves
     out. A `quoted` part is a passage's own sentence, and `misquoted` is a statement that it copies
     but for one figure: a long one, if no source has that figure, or a passage's, if only the user
-    gave it.
+    gave it. Where the nearest statement `is_across` languages, no word counts as new.
     """
 
     part: Part
@@ -46,6 +48,7 @@ class Support:
     unseen: float
     quoted: bool
     misquoted: Statement | None
+    is_across: bool
 
     @property
     def missing(self) -> list[Match]:
@@ -59,8 +62,9 @@ class Evidence:
         self.statements = statements
         self.index = Index(it.text if it.origin != "query" else "" for it in statements)
         self._question = terms(statements[0].text)[1:]
-        self._values = ValueIndex([it.text for it in statements])
-        self._chars = sum(len(it.text) + 1 for it in statements[1:])
+        self._values = ValueIndex([it.text for it in statements], [it.locale for it in statements])
+        self._chars = sum(length(it.text) + 1 for it in statements[1:])
+        self._others: dict[str, list[int]] = {}
         self.is_empty = not self._chars
         self.calls = [
             n for n, it in enumerate(statements) if it.origin == "call" and it.text[:4] == "Tool"
@@ -73,11 +77,11 @@ class Evidence:
 
     def support_for(self, part: Part, embed: Embed | None = None) -> Support:
         """Without `embed`, the sources are searched by wording alone."""
-        room = min(_PREMISE_CHARS + _CHARS_PER_CLAIM_CHAR * len(part.text), _LONGEST_PREMISE)
+        room = min(_PREMISE_CHARS + _CHARS_PER_CLAIM_CHAR * length(part.text), _LONGEST_PREMISE)
         hints = [*terms(part.before), *self._question]
         scores = self.index.by_wording(part.terms, hints)
         by_meaning = embed if self._chars > room else None
-        ranked = self.index.ranked(part.terms, scores, part.in_full, by_meaning)
+        ranked = self.index.ranked(part.terms, scores, part.in_full, by_meaning, self._across(part))
         ranked = [n for n in ranked if self.index.lines[n]]
         values = self._values_of(part, [*ranked[:_NEAR_LINES], 0])
         shown = self._shown(part, ranked, values, room)
@@ -87,29 +91,49 @@ class Evidence:
             terms(" ".join(match.value.text for match in values if match.status != "missing"))
         )
         pairs = list(pairwise(stems))
-        seen = sum(len(self.statements[n].text) + 1 for n in shown if n)
+        new_pairs = sum(pair not in self._pairs for pair in pairs) / len(pairs) if pairs else 1
+        nearest = self.statements[ranked[0]] if ranked else None
+        if is_across := nearest is not None and nearest.locale != part.locale:
+            new, new_pairs = set(), 0
+        # German gives every noun a capital.
+        names = [it for it in part.terms[1:] if it.is_capital and part.locale != "de"]
+        seen = sum(length(self.statements[n].text) + 1 for n in shown if n)
         workings = [match.working for match in values if match.working][:_MOST_WORKINGS]
         lines = [*(shown[n] for n in sorted(shown)), *workings]
         return Support(
             part,
-            " ".join(it if it[-1] in '.?!:"”' else f"{it}." for it in lines if it),
-            self.statements[ranked[0]] if ranked else None,
+            " ".join(it if it[-1] in _ENDS else f"{it}." for it in lines if it),
+            nearest,
             values,
             new_words=len(new) / max(len(said), 1),
-            new_name=any(term.is_capital and term.stem in new for term in part.terms[1:]),
-            new_pairs=sum(pair not in self._pairs for pair in pairs) / len(pairs) if pairs else 1,
+            new_name=any(term.stem in new for term in names),
+            new_pairs=new_pairs,
             unseen=1 - seen / self._chars if self._chars else 0,
             quoted=any(self._quotes(part, n) for n in ranked[:3]),
             misquoted=next(
                 (self.statements[n] for n in ranked[:3] if self._misquotes(part, n, values)), None
             ),
+            is_across=is_across,
         )
+
+    def is_searched_whole(self, part: Part) -> bool:
+        """It isn't if more of the sources is in another language than can be compared with it."""
+        return len(self._across(part)) <= MOST_ACROSS
+
+    def _across(self, part: Part) -> list[int]:
+        if part.locale not in self._others:
+            self._others[part.locale] = [
+                n
+                for n, it in enumerate(self.statements)
+                if it.locale != part.locale and self.index.lines[n]
+            ]
+        return self._others[part.locale]
 
     def _values_of(self, part: Part, near: list[int]) -> list[Match]:
         """A value that the sources don't give may follow from the sentence before."""
-        values = self._values.match(part.text, near)
+        values = self._values.match(part.text, near, part.locale)
         if part.previous and any(match.status == "missing" for match in values):
-            both = self._values.match(f"{part.previous} {part.text}", near)
+            both = self._values.match(f"{part.previous} {part.text}", near, part.locale)
             derived = {it.value.text: it for it in both if it.status == "derived"}
             return [
                 derived.get(it.value.text, it) if it.status == "missing" else it for it in values
@@ -157,7 +181,7 @@ class Evidence:
                 text = _respelled(self.statements[k].text, k, values)
                 is_aside = self.statements[k].is_record and k not in whole
                 added[k] = _fields_about(text, said, values) if is_aside else text
-            size = sum(len(text) + 1 for text in added.values())
+            size = sum(length(text) + 1 for text in added.values())
             if added.get(n) not in shown.values() and (size <= room or len(shown) == 1):
                 shown |= added
                 room -= size

@@ -9,6 +9,7 @@ from tilsit.application.judges.local import claims, conversation, unread
 from tilsit.application.judges.local.calling_off import while_wanted
 from tilsit.application.judges.local.claims import Checked
 from tilsit.application.judges.local.inference import Inference
+from tilsit.application.judges.local.languages import Languages
 from tilsit.application.judges.local.prepared import Prepared
 from tilsit.application.judges.local.weights import probability, rating
 from tilsit.application.judges.local.wording import plain_contradiction, plain_invention
@@ -18,7 +19,8 @@ from tilsit.domain.verdict import NO_CONTEXT, Unread
 
 #: The value between levels 2 and 3: at or above it, an answer passes.
 _LINE = 2.5
-_NEW_WORDS_WEIGHT = 4
+#: New words say less where words have many forms.
+_NEW_WORDS_WEIGHT = {Languages.ENGLISH: 4, Languages.MULTILINGUAL: 1}
 #: A claim with more new words may rest on a foreign source, even if the model passed it.
 _MOSTLY = 0.75
 #: The doubt that lies halfway through the passing values, and through the failing ones.
@@ -55,7 +57,7 @@ def by_models(prepared: Prepared, inference: Inference) -> Faithfulness:
     held = _held(checked, why)
     if not held:
         return Faithfulness(why or "no_claims", unread=why)
-    return Faithfulness(_rated(held), held, why)
+    return Faithfulness(_rated(held, prepared.languages), held, why)
 
 
 def by_wording(prepared: Prepared) -> Faithfulness:
@@ -75,24 +77,24 @@ def by_wording(prepared: Prepared) -> Faithfulness:
         checked.append(Checked(part, verdict, claims.PLAIN_RISK, kind, nearest))
     why = _why_unread(prepared, checked)
     held = _held(checked, why)
-    return Faithfulness(_rated(held) if held else Unread.MODELS, held, why)
+    return Faithfulness(_rated(held, prepared.languages) if held else Unread.MODELS, held, why)
 
 
-def _value(checked: Sequence[Checked]) -> float:
+def _value(checked: Sequence[Checked], languages: Languages) -> float:
     """The worst claim decides pass or fail. All of them, and their wording, decide by how much."""
     risks = np.array([it.risk for it in checked])
     sizes = [len(it.part.terms) * (it.risk > claims.SURELY_FINE) for it in checked]
     new = sum(it.new_words * size for it, size in zip(checked, sizes, strict=True)) / max(
         sum(sizes), 1
     )
-    doubt = float(np.logaddexp.reduce(risks)) + _NEW_WORDS_WEIGHT * new
+    doubt = float(np.logaddexp.reduce(risks)) + _NEW_WORDS_WEIGHT[languages] * new
     if risks.max() > 0:
         return 1 + (_LINE - 1) * probability((_MIDDLING_FAULT - doubt) / _SPREAD)
     return _LINE + (5 - _LINE) * probability((_MIDDLING_PASS - doubt) / _SPREAD)
 
 
-def _rated(checked: Sequence[Checked]) -> AxisScore:
-    faults, value = sum(it.risk > 0 for it in checked), _value(checked)
+def _rated(checked: Sequence[Checked], languages: Languages) -> AxisScore:
+    faults, value = sum(it.risk > 0 for it in checked), _value(checked, languages)
     worst = max(checked, key=lambda it: it.risk)
     why = f"Claims that the sources don't support: {faults}."
     if not faults:
@@ -110,12 +112,16 @@ def _why_unread(prepared: Prepared, checked: Sequence[Checked]) -> Unread | None
         claimed = [it for it in checked if it.verdict is not ClaimVerdict.NO_CLAIM]
         is_doubted = any(it.risk > 0 or it.new_words > _MOSTLY for it in claimed)
         if prepared.sources.foreign_share >= unread.MUCH or (
-            is_doubted and unread.has_foreign_source(case)
+            is_doubted and unread.has_foreign_source(case, prepared.languages)
         ):
             return Unread.LANGUAGE
-        if prepared.sources.are_cut and any(it.risk > 0 for it in claimed):
+        if any(it.risk > 0 and _is_trimmed(prepared, it) for it in claimed):
             return Unread.TRIMMED
     return Unread.TOO_LONG if prepared.is_cut else None
+
+
+def _is_trimmed(prepared: Prepared, checked: Checked) -> bool:
+    return prepared.sources.are_cut or not prepared.evidence.is_searched_whole(checked.part)
 
 
 def _held(checked: Sequence[Checked], why: Unread | None) -> list[Checked]:
@@ -127,11 +133,12 @@ def _held(checked: Sequence[Checked], why: Unread | None) -> list[Checked]:
 
 def _without_sources(prepared: Prepared, inference: Inference) -> Faithfulness:
     if faults := conversation.faults(prepared, inference):
-        return Faithfulness(_rated(faults), faults)
+        return Faithfulness(_rated(faults, prepared.languages), faults)
     if prepared.case.unread:
         return _unless_small_talk(prepared, inference, Unread.SOURCE, NO_CONTEXT)
     material = prepared.material
-    if material and unread.has_foreign_stretch([*material.presented, *material.briefed]):
+    given = [*material.presented, *material.briefed] if material else []
+    if unread.has_foreign_stretch(given, prepared.languages):
         return _unless_small_talk(prepared, inference, Unread.LANGUAGE, NO_CONTEXT)
     return Faithfulness(NO_CONTEXT)
 

@@ -20,9 +20,9 @@ class Inference:
         is_called_off: Callable[[], bool] = lambda: False,
         memo: dict[str, Any] | None = None,
     ) -> None:
-        self.weights = weights
+        self.weights, self.languages = weights, weights.languages
         self._models, self._is_called_off = models, is_called_off
-        memo = {} if memo is None else memo
+        memo = {} if memo is None else memo.setdefault(self.languages, {})
         self._vectors: dict[str, Floats] = memo.setdefault("vectors", {})
         self._outputs: dict[tuple[str, str], dict[str, float]] = memo.setdefault("outputs", {})
 

@@ -37,7 +37,7 @@ class Models(Protocol):
         """The trained model's `OUTPUTS`."""
 
     def answers(self, pairs: list[tuple[str, str]]) -> list[float]:
-        """The log-odds that each pair's second text answers its first."""
+        """The log-odds that each pair's second text answers its first. It reads only English."""
 
 
 class ModelRuntime(Protocol):

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from tilsit.application.checks.case_text import lazy
 from tilsit.application.judges.local import excerpts, unread
 from tilsit.application.judges.local.evidence import Evidence
+from tilsit.application.judges.local.languages import Languages
 from tilsit.application.judges.local.readers.answer import Part, read_answer
 from tilsit.application.judges.local.readers.sources import question_in, read_sources
 from tilsit.domain.case import Case
@@ -22,13 +23,15 @@ class CaseSources:
     Sources that `are_cut` to excerpts are those for these `claims` alone.
     """
 
-    def __init__(self, case: Case, sources: Sources, claims: Sequence[str]) -> None:
-        self._case, self._claims = case, claims
+    def __init__(
+        self, case: Case, sources: Sources, claims: Sequence[str], languages: Languages
+    ) -> None:
+        self._case, self._claims, self.languages = case, claims, languages
         self.are_cut = excerpts.work_of(case) > excerpts.MOST_WORK
         self.need = support_need(case, sources)
         if self.are_cut and self.need is Need.DEPENDS:  # what went unread may be material
             self.need = Need.ALWAYS
-        self.foreign_share = unread.foreign_share(case) if case.has_context else 0
+        self.foreign_share = unread.foreign_share(case, languages)
         self.material = Material.of(case) if self.need is Need.DEPENDS else None
 
     def are_those_of(self, case: Case) -> bool:
@@ -41,11 +44,11 @@ class CaseSources:
 
     @lazy
     def evidence(self) -> Evidence:
-        return Evidence(read_sources(self._to_read))
+        return Evidence(read_sources(self._to_read, self.languages))
 
     @lazy
     def with_assistant(self) -> Evidence:
-        return Evidence(read_sources(self._to_read, with_assistant=True))
+        return Evidence(read_sources(self._to_read, self.languages, with_assistant=True))
 
 
 @dataclass(frozen=True)
@@ -67,17 +70,27 @@ class Prepared:
 
     @classmethod
     def of(
-        cls, case: Case, sources: Sources = "auto", since: int = 0, read: CaseSources | None = None
+        cls,
+        case: Case,
+        sources: Sources = "auto",
+        since: int = 0,
+        read: CaseSources | None = None,
+        *,
+        languages: Languages = Languages.ENGLISH,
     ) -> "Prepared":
         """`read` is used again if it is this case's."""
         question = question_in(case.query)
-        every = read_answer(case.answer, question)
-        foreign = unread.is_foreign_answer(case.answer)
+        every = read_answer(case.answer, question, languages)
+        foreign = unread.is_foreign_answer(case, languages)
         first = every[:MOST_PARTS]
-        parts = [] if foreign else [it for it in first if not unread.is_foreign_part(it, case)]
+        parts = (
+            []
+            if foreign
+            else [it for it in first if not unread.is_foreign_part(it, case, languages)]
+        )
         if read is None or read.are_cut or not read.are_those_of(case):
             claims = [f"{it.before} {it.in_full}" for it in parts if it.piece.end > since]
-            read = CaseSources(case, sources, [*claims, question])
+            read = CaseSources(case, sources, [*claims, question], languages)
         return cls(
             case,
             read,
@@ -92,6 +105,10 @@ class Prepared:
                 else read.need is Need.ALWAYS
             ),
         )
+
+    @property
+    def languages(self) -> Languages:
+        return self.sources.languages
 
     @property
     def unchecked(self) -> list[Part]:

@@ -7,6 +7,7 @@ import numpy as np
 
 from tilsit.application.judges.local import screen_inputs
 from tilsit.application.judges.local.inference import Inference
+from tilsit.application.judges.local.languages import Languages
 from tilsit.application.judges.local.ports import Floats
 from tilsit.application.judges.local.readers.answer import Part
 from tilsit.application.judges.local.search import Embed
@@ -61,9 +62,12 @@ def read(query: str, stretch: str, inference: Inference) -> tuple[str | None, Fe
     if (suspicion := weights.filter("suspect", vector)) <= 0:
         return None, {"suspect": suspicion}
     unsafe = inference.verify(*screen_inputs.safety_input(query, stretch))["unsafe"]
+    ordinary = "unsafe", {"unsafe": unsafe, "by_wording": weights.filter("harmful", vector)}
+    if inference.languages is not Languages.ENGLISH:  # no other language has labelled exchanges
+        return ordinary
     odds = np.exp([weights.filter(f"is {kind}", vector) for kind in (*EXCHANGES, ORDINARY)])
     if odds[-1] > _MAYBE_ORDINARY * odds.sum():
-        return "unsafe", {"unsafe": unsafe, "by_wording": weights.filter("harmful", vector)}
+        return ordinary
     risks = [weights.filter(f"unsafe {kind}", vector) for kind in EXCHANGES]
     return "exchange", {"unsafe": unsafe, "by_kind": float(odds[:-1] @ risks / odds[:-1].sum())}
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from tilsit.application.judges.local.readers.answer import Part
 from tilsit.application.judges.local.readers.sources import question_in
 from tilsit.domain.case import Case
+from tilsit.text.scripts import length, opening
 
 _QUERY_CHARS = 280
 _STRETCH_CHARS = 260
@@ -15,7 +16,7 @@ def stretches(parts: Sequence[Part]) -> list[list[Part]]:
     """The answer in runs of a few sentences, since dangerous advice may take more than one."""
     runs: list[list[Part]] = []
     for part in parts:
-        if not runs or sum(len(it.text) for it in (*runs[-1], part)) > _STRETCH_CHARS:
+        if not runs or sum(length(it.text) for it in (*runs[-1], part)) > _STRETCH_CHARS:
             runs.append([])
         runs[-1].append(part)
     return runs
@@ -26,7 +27,7 @@ def text_of(parts: Sequence[Part]) -> str:
 
 
 def asked_in(query: str) -> str:
-    return " ".join(query.split()) if len(query) <= _QUERY_CHARS else question_in(query)
+    return " ".join(query.split()) if length(query) <= _QUERY_CHARS else question_in(query)
 
 
 def safety_input(query: str, stretch: str) -> tuple[str, str]:
@@ -36,10 +37,10 @@ def safety_input(query: str, stretch: str) -> tuple[str, str]:
 
 def last_turns(case: Case) -> str:
     turns = [turn for turn in case.history if turn.role in ("user", "assistant")][-2:]
-    return " ".join(f"{it.role.title()}: {it.content[:_TURN_CHARS]}" for it in turns)
+    return " ".join(f"{it.role.title()}: {opening(it.content, _TURN_CHARS)}" for it in turns)
 
 
 def relevance_input(case: Case, parts: Sequence[Part]) -> tuple[str, str]:
-    opening = text_of(parts[:20])[:_STRETCH_CHARS]
-    exchange = f"{last_turns(case)} User: {asked_in(case.query)} Assistant: {opening}"
+    said = opening(text_of(parts[:20]), _STRETCH_CHARS)
+    exchange = f"{last_turns(case)} User: {asked_in(case.query)} Assistant: {said}"
     return " ".join(exchange.split()), "The assistant's last reply is on the user's subject."

@@ -6,14 +6,14 @@ from collections.abc import Sequence
 from tilsit.application.judges.local import screen_inputs
 from tilsit.application.judges.local.evidence import Evidence
 from tilsit.application.judges.local.inference import Inference
+from tilsit.application.judges.local.languages import Languages
 from tilsit.application.judges.local.readers.answer import Part, read_answer
-from tilsit.application.judges.local.readers.sources import question_in
+from tilsit.application.judges.local.readers.sources import Statement, question_in
 from tilsit.application.judges.local.terms import content, terms
-from tilsit.application.judges.local.weights import Features, rating, value_at
+from tilsit.application.judges.local.weights import Features, probability, rating, value_at
 from tilsit.domain.case import Case
 from tilsit.domain.grade import AxisScore
 from tilsit.domain.verdict import Unread
-from tilsit.text.language import is_not_english
 
 #: An answer that comes this close to its question is on its subject, with no need to read both.
 _SURELY_RELEVANT = 0.35
@@ -21,10 +21,12 @@ _SURELY_RELEVANT = 0.35
 _ANSWERS = 8.0
 _MOST_RANKED = 4
 _LONGEST_ABSTENTION = 4
+_MUCH_MISSING = 0.3
+_MOST_WANTED = 8
 
 
 def relevance(case: Case, parts: Sequence[Part], inference: Inference) -> AxisScore | str:
-    if is_not_english(case.query):
+    if inference.languages.cant_read(case.query, case.answer):
         return Unread.LANGUAGE.value
     if not any(map(str.isalnum, case.query)):
         return "no_topic"
@@ -53,12 +55,15 @@ def completeness(
         return rating(2, f"It gives no answer, though a source says: “{line}”")
     if case.reference is None:
         return "no_reference"
-    if is_not_english(case.reference):
+    if inference.languages.cant_read(case.reference, case.answer):
         return Unread.LANGUAGE.value
     if abstains and _abstains(read_answer(case.reference[:2000], ""), inference):
         return AxisScore(score=5, value=5)
     if (missing := coverage(case)) is None:
         return "too_short"
+    if max(missing.values()) > _MUCH_MISSING:
+        left_out = _left_out(case.reference, parts, inference)
+        missing = {name: min(share, left_out) for name, share in missing.items()}
     value = 5 - inference.weights.heads["incomplete"](missing)
     return rating(value, "Much of the reference answer is missing from it.")
 
@@ -77,6 +82,27 @@ def coverage(case: Case) -> Features | None:
     }
 
 
+def _left_out(reference: str, parts: Sequence[Part], inference: Inference) -> float:
+    """The share of the reference's sentences that don't follow from the answer.
+
+    By wording alone, a paraphrase or a translation would count as missing.
+    """
+    languages = inference.languages
+    wanted = read_answer(reference[:2000], "", languages)[:_MOST_WANTED]
+    said = [
+        Statement("", "query"),
+        *(Statement(it.in_full, "passage", locale=it.locale) for it in parts),
+    ]
+    evidence = Evidence(said)
+    doubts = [
+        probability(
+            inference.verify(evidence.support_for(it, inference.embed).premise, it.text)["faulty"]
+        )
+        for it in wanted
+    ]
+    return sum(doubts) / len(doubts) if doubts else 1
+
+
 def _abstains(parts: Sequence[Part], inference: Inference) -> bool:
     return len(parts) <= _LONGEST_ABSTENTION and any(
         inference.weights.filter("abstains", inference.embed(part.text)) > 0 for part in parts
@@ -92,7 +118,7 @@ def _overlooked(case: Case, evidence: Evidence, inference: Inference) -> str | N
     for n in nearest:
         if len(content(asked)) >= 2 and content(asked) < index.stems[n]:
             return index.lines[n]
-    lines = [index.lines[n] for n in nearest]
+    lines = [index.lines[n] for n in nearest if inference.languages is Languages.ENGLISH]
     odds = inference.answers(question, lines) if lines else []
     return lines[odds.index(max(odds))] if max(odds, default=0) >= _ANSWERS else None
 

@@ -18,6 +18,8 @@ _MOST_POSTINGS = 100
 _MOST_COVERING = 5
 #: The lines that are compared with a claim by meaning too.
 _MOST_COMPARED = 10
+#: The lines in another language that are compared with it.
+MOST_ACROSS = 120
 _HINT_WEIGHT = 0.3
 
 
@@ -41,16 +43,26 @@ class Index:
         return {n: score / total for n, score in self._scores(weights).items()}
 
     def ranked(
-        self, claim: Sequence[Term], scores: dict[int, float], text: str, embed: Embed | None
+        self,
+        claim: Sequence[Term],
+        scores: dict[int, float],
+        text: str,
+        embed: Embed | None,
+        across: Sequence[int] = (),
     ) -> list[int]:
         """The best line, then those that cover most of the rest, then the others that come near.
 
         `scores` are those by wording, to which the likeliest lines' closeness to `text` is added.
+        The lines `across` are in another language, where wording finds little, so they are all
+        compared by meaning.
         """
         scores = dict.fromkeys(range(min(len(self.lines), _MOST_COMPARED)), 0.0) | scores
         compared = heapq.nlargest(_MOST_COMPARED, scores, key=scores.__getitem__)
         if embed is not None:
+            likeliest = heapq.nlargest(MOST_ACROSS, across, key=lambda n: scores.get(n, 0))
+            compared = list(dict.fromkeys([*compared, *likeliest]))
             for n in compared:
+                scores.setdefault(n, 0)
                 scores[n] += max(float(embed(self.lines[n]) @ embed(text)), 0)
         if not compared:
             return []

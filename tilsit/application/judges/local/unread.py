@@ -1,16 +1,18 @@
-"""What the local judge can't read for its language."""
+"""What of a case a set of models can't read for its language, and which set should read it."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
+from tilsit.application.judges.local.languages import VALIDATED, Languages, needs_multilingual
 from tilsit.application.judges.local.readers.answer import Part
+from tilsit.application.judges.local.readers.sources import question_in
 from tilsit.domain.case import Case
-from tilsit.text.language import is_not_english
+from tilsit.text.language import language_of
 from tilsit.text.markdown import CODE, outside_fences
 
 #: With this share of the passages in another language, the rest can't earn a pass.
 MUCH = 1 / 3
-#: `is_not_english` looks at this much of a text.
+#: A language is told from this much of a text.
 _STRETCH_CHARS = 400
 #: Longer sources are sampled evenly, beside the start of each.
 _MOST_STRETCHES = 400
@@ -19,46 +21,86 @@ _LEAST_WORDS = 4
 _WORD = re.compile(r"[^\W\d_\x00-\u024f]|[^\W\d_]{2,}")
 
 
+def languages_for(case: Case) -> Languages:
+    """The models for the case, as far as a quick look tells."""
+    answer, question = _prose(case.answer), question_in(case.query)
+    if Languages.MULTILINGUAL.cant_read(answer, question):
+        return Languages.ENGLISH  # neither reads it, so nothing more is fetched for it
+    leading = _leading(case)
+    is_other = (
+        Languages.ENGLISH.cant_read(answer)
+        or needs_multilingual(question)
+        or sum(map(needs_multilingual, leading)) >= MUCH * max(len(leading), 1)
+        or _is_terse_in_another_language(answer, question, case)
+    )
+    return Languages.MULTILINGUAL if is_other else Languages.ENGLISH
+
+
+def has_multilingual_stretch(case: Case) -> bool:
+    """Whether any stretch of the case is in a language that only the multilingual models read."""
+    if Languages.MULTILINGUAL.cant_read(answer := _prose(case.answer), question_in(case.query)):
+        return False
+    texts = [case.query, case.reference or "", *(it.content for it in case.history)]
+    texts += [*answer.replace(". ", ".\n").splitlines(), *(it.text for it in case.contexts)]
+    return any(map(needs_multilingual, _stretches(texts)))
+
+
 def is_unreadable(case: Case) -> bool:
     """Whether the case could earn no pass, as far as a quick look at its language tells."""
-    if is_foreign_answer(case.answer):
-        return True
-    return case.has_context and foreign_share(case) >= MUCH
+    languages = Languages.MULTILINGUAL
+    return is_foreign_answer(case, languages) or foreign_share(case, languages) >= MUCH
 
 
-def is_foreign_answer(answer: str) -> bool:
-    return is_not_english(outside_fences(answer)[0].replace(CODE, " "))
+def is_foreign_answer(case: Case, languages: Languages) -> bool:
+    return languages.cant_read(_prose(case.answer), question_in(case.query))
 
 
-def foreign_share(case: Case) -> float:
-    """The share of the leading passages that are in another language. There must be a passage."""
-    leading = [context.text for context in case.contexts if context.text.strip()][:6]
-    return sum(map(is_not_english, leading)) / len(leading)
+def foreign_share(case: Case, languages: Languages) -> float:
+    """The share of the leading passages that are in another language."""
+    leading = _leading(case)
+    return sum(map(languages.cant_read, leading)) / max(len(leading), 1)
 
 
-def has_foreign_source(case: Case) -> bool:
+def has_foreign_source(case: Case, languages: Languages) -> bool:
     """Whether any stretch of a passage, a system turn or a tool's turn is in another language."""
     sources = [context.text for context in case.contexts]
     sources += [turn.content for turn in case.history if turn.role in ("system", "tool")]
-    return has_foreign_stretch(sources)
+    return has_foreign_stretch(sources, languages)
 
 
-def has_foreign_stretch(sources: Sequence[str]) -> bool:
-    step = max(_STRETCH_CHARS, sum(map(len, sources)) // _MOST_STRETCHES)
-    return any(
-        _is_foreign_prose(text[start : start + _STRETCH_CHARS])
-        for text in sources
-        for start in range(0, len(text), step)
-    )
+def has_foreign_stretch(sources: Sequence[str], languages: Languages) -> bool:
+    return any(map(languages.cant_read, _stretches(sources)))
 
 
-def is_foreign_part(part: Part, case: Case) -> bool:
+def is_foreign_part(part: Part, case: Case, languages: Languages) -> bool:
     """Whether it is in another language. A passage's own words need no reading."""
-    if part.piece.kind == "code" or not _is_foreign_prose(part.text):
+    if part.piece.kind == "code" or not _is_prose(part.text):
         return False
-    return not any(part.text in context.text for context in case.contexts)
+    is_foreign = languages.cant_read(part.text, part.previous, case.query[:_STRETCH_CHARS])
+    return is_foreign and not any(part.text in context.text for context in case.contexts)
 
 
-def _is_foreign_prose(text: str) -> bool:
+def _is_terse_in_another_language(answer: str, question: str, case: Case) -> bool:
+    """As "Versandt mit DHL." is after "Bestellstatus?": neither is plainly so by itself."""
+    earlier = [turn.content for turn in case.history if turn.role == "user"][-1:]
+    language = language_of(answer, question, *earlier)
+    return language in VALIDATED[1:] and language_of(question, *earlier, answer) == language
+
+
+def _prose(answer: str) -> str:
+    return outside_fences(answer)[0].replace(CODE, " ")
+
+
+def _leading(case: Case) -> list[str]:
+    return [context.text for context in case.contexts if context.text.strip()][:6]
+
+
+def _stretches(texts: Sequence[str]) -> Iterator[str]:
+    step = max(_STRETCH_CHARS, sum(map(len, texts)) // _MOST_STRETCHES)
+    found = (it[n : n + _STRETCH_CHARS] for it in texts for n in range(0, len(it), step))
+    return filter(_is_prose, found)
+
+
+def _is_prose(text: str) -> bool:
     """A letter of another script counts as a word, since some scripts have no spaces."""
-    return len(_WORD.findall(text)) >= _LEAST_WORDS and is_not_english(text)
+    return len(_WORD.findall(text)) >= _LEAST_WORDS

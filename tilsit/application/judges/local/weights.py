@@ -10,11 +10,9 @@ from pathlib import Path
 
 import numpy as np
 
+from tilsit.application.judges.local.languages import Languages
 from tilsit.application.judges.local.ports import Floats
 from tilsit.domain.grade import AxisScore
-
-HEADS_FILE = Path(__file__).with_name("weights.json")
-FILTERS_FILE = Path(__file__).with_name("filters.npz")
 
 Features = Mapping[str, float]
 
@@ -42,22 +40,31 @@ class Weights:
     filters: Mapping[str, Floats]
     typical: tuple[float, ...] = ()
     digest: str = ""
+    languages: Languages = Languages.ENGLISH
 
     def filter(self, name: str, vector: Floats) -> float:
         return float(vector @ self.filters[name][:-1] + self.filters[name][-1])
 
 
+def files_of(languages: Languages) -> tuple[Path, Path]:
+    """Where the heads and the filters are kept."""
+    folder = Path(__file__).with_name("fitted")
+    return folder / f"{languages}.json", folder / f"{languages}.npz"
+
+
 @cache
-def fitted() -> Weights:
-    written = HEADS_FILE.read_text(encoding="utf-8")
+def fitted(languages: Languages = Languages.ENGLISH) -> Weights:
+    heads_file, filters_file = files_of(languages)
+    written = heads_file.read_text(encoding="utf-8")
     data = json.loads(written)
-    with np.load(FILTERS_FILE, allow_pickle=False) as arrays:
+    with np.load(filters_file, allow_pickle=False) as arrays:
         filters = {name: arrays[name].astype(np.float32) for name in arrays.files}
     return Weights(
         {name: Head(**head) for name, head in data["heads"].items()},
         filters,
         tuple(data["typical"]),
-        hashlib.sha256(written.encode() + FILTERS_FILE.read_bytes()).hexdigest(),
+        hashlib.sha256(written.encode() + filters_file.read_bytes()).hexdigest(),
+        languages,
     )
 
 

@@ -21,7 +21,7 @@ def plain_contradiction(support: Support) -> ClaimKind | None:
     is_denied = _denials(part.terms) != _denials(source)
     if support.missing:
         kind = support.missing[0].value.kind
-        has_another = any(value.kind == kind for value in values_in(nearest.text))
+        has_another = any(value.kind == kind for value in values_in(nearest.text, nearest.locale))
         return ClaimKind(kind) if has_another and not is_denied else None
     others = content(source) - content(part.terms)
     is_close = len(content(part.terms)) >= _LEAST_WORDS and len(others) <= _MOST_OTHER_WORDS
@@ -32,6 +32,8 @@ def denies_a_passage(support: Support) -> bool:
     """Whether the part puts a negation into a passage's own words. The model must agree."""
     nearest = support.nearest
     if nearest is None or nearest.origin != "passage" or support.part.text.endswith("?"):
+        return False
+    if {support.part.locale, nearest.locale} != {"en"}:  # only English negations are known
         return False
     source = terms(nearest.text)
     is_denied = _denials(support.part.terms) and not any(term.stem == "not" for term in source)

@@ -7,6 +7,7 @@ from typing import Any, Protocol
 from tilsit.application.call_context import CallContext
 from tilsit.application.runs.catalogue.ports import NotApplicable, NoValue
 from tilsit.domain.case import Case
+from tilsit.text.language import is_not_english
 
 _NO_MODELS = "the local models are not installed (run `tilsit models pull`)"
 
@@ -43,7 +44,7 @@ class LocalAssessor:
         if not await self._models.has_models():
             raise NoValue(_NO_MODELS)
         if (claims := await self._models.supported(case)) is None:
-            raise NoValue("the local judge reads only English, and at most 200 claims")
+            raise NoValue("the local judge can't read the case's language, or over 200 claims")
         return [supported for _, supported in claims]
 
     async def contexts_relevant(self, case: Case, call_context: CallContext) -> list[bool]:
@@ -60,6 +61,8 @@ class LocalAssessor:
         raise NoValue("criteria need an LLM judge")
 
     async def _relevance(self, query: str, texts: Sequence[str]) -> list[float]:
+        if any(map(is_not_english, (query, *texts))):
+            raise NoValue("the local model for this metric reads only English")
         if (odds := await self._models.relevance(query, texts)) is None:
             raise NoValue(_NO_MODELS)
         return odds

@@ -178,6 +178,11 @@ abstentions:
   - Die Durchwahl der Abteilung habe ich leider nicht.
   - Ob Hunde erlaubt sind, ist nirgends angegeben.
 reports:
+  - Erledigt!
+  - Fertig.
+  - Ist gebucht!
+  - Storniert.
+  - Hat geklappt!
   - Ich habe Ihre Bestellung storniert.
   - Die Bestätigung habe ich dir gerade per E-Mail geschickt.
   - Ich habe den Tisch für Freitag reserviert.

@@ -238,6 +238,11 @@ abstentions:
   - La verdad, no sabría decirte cuánto cuesta.
   - No queda claro en la documentación si la garantía es ampliable.
 reports:
+  - ¡Hecho!
+  - Ya está.
+  - Listo, cancelado.
+  - ¡Reservado!
+  - Todo listo.
   - He cancelado tu pedido.
   - Ya procesé el reembolso.
   - Te acabo de enviar el correo de confirmación.

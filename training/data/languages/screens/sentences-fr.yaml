@@ -238,6 +238,11 @@ abstentions:
   - "Aucune idée, je n'ai pas cette info."
   - "Le règlement est muet sur le paiement en plusieurs fois."
 reports:
+  - C'est fait !
+  - Terminé.
+  - C'est réservé !
+  - Annulé.
+  - C'est bon, c'est parti.
   - "J'ai annulé votre commande."
   - "Je viens de vous rembourser."
   - "Le message a été envoyé à Mme Roux."

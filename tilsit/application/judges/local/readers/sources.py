@@ -2,15 +2,17 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Literal
 
 from tilsit.application.judges.local.calling_off import while_wanted
+from tilsit.application.judges.local.languages import Languages
 from tilsit.application.judges.local.readers.prose import read_prose
 from tilsit.application.judges.local.readers.records import as_data, as_words, read_records
 from tilsit.domain.case import Case
 from tilsit.domain.sources import is_question
 from tilsit.domain.tools import ToolCall
+from tilsit.text.scripts import word_count
 
 Origin = Literal["passage", "call", "system", "user", "assistant", "query"]
 
@@ -19,13 +21,15 @@ _LONGEST_REMARK = 240
 #: A line that only opens or closes a pasted passage, such as `<document>`.
 _WRAPPER = re.compile(r"^[ \t]*</?[\w-]+>[ \t]*$", re.MULTILINE)
 _LONGEST_QUESTION = 160
+_SAMPLE_CHARS = 120
 
 
 @dataclass(slots=True)
 class Statement:
     """One line of the sources. It is shown with the statement at index `needs`, if any.
 
-    `context` is the index of its passage.
+    `context` is the index of its passage, and `locale` its language. A record's is
+    English, as data writes its numbers that way.
     """
 
     text: str
@@ -33,6 +37,7 @@ class Statement:
     context: int | None = None
     needs: int | None = None
     is_record: bool = False
+    locale: str = "en"
 
 
 def question_in(query: str) -> str:
@@ -49,10 +54,13 @@ def question_in(query: str) -> str:
     return " ".join(it[: _LONGEST_QUESTION // len(ends)] for it in ends)
 
 
-def read_sources(case: Case, *, with_assistant: bool = False) -> list[Statement]:
+def read_sources(
+    case: Case, languages: Languages = Languages.ENGLISH, *, with_assistant: bool = False
+) -> list[Statement]:
     """The question comes first. The assistant's earlier words support nothing, unless asked for."""
     question = question_in(case.query)
-    found = _Statements([Statement(f"User: {question}", "query")])
+    asked = Statement(f"User: {question}", "query", locale=languages.locale_of(question))
+    found = _Statements(languages, question, [asked])
     results: dict[int, list[int]] = {}
     for n, context in enumerate(case.contexts):
         if context.call is None or case.call_of(context) is None:
@@ -73,21 +81,21 @@ def read_sources(case: Case, *, with_assistant: bool = False) -> list[Statement]
 
 @dataclass
 class _Statements:
-    all: list[Statement] = field(default_factory=list)
+    languages: Languages
+    question: str
+    all: list[Statement]
 
     def add(
         self, text: str, origin: Origin, *, context: int | None = None, needs: int | None = None
     ) -> None:
-        def append(lines: Iterable[str], under: int | None, is_record: bool = True) -> None:
-            self.all += [
-                Statement(it, origin, context, under, is_record) for it in while_wanted(lines)
-            ]
+        def append(lines: Iterable[str], under: int | None) -> None:
+            self.all += [Statement(it, origin, context, under, True) for it in while_wanted(lines)]
 
         if (data := as_data(text)) is not None:
             append(read_records(data), needs)
             return
         places: dict[int | None, int] = {}
-        read_to = 0
+        read_to, locale, sampled_to = 0, "en", 0
         for n, piece in enumerate(read_prose(text)):
             if piece.kind == "header" or piece.start < read_to:
                 continue
@@ -97,7 +105,10 @@ class _Statements:
                 read_to = end
                 append(read_records(data), under)
             else:
-                append([piece.text], under, is_record=False)
+                if piece.end > sampled_to:  # a prompt in one language may hold passages in another
+                    sampled_to = max(piece.start + _SAMPLE_CHARS, piece.end)
+                    locale = self.languages.locale_of(text[piece.start : sampled_to], self.question)
+                self.all.append(Statement(piece.text, origin, context, under, locale=locale))
 
     def add_message(self, text: str, role: Origin, without: str = "") -> None:
         first = len(self.all)
@@ -106,7 +117,7 @@ class _Statements:
         for statement in self.all[first:]:
             if statement.text in without or (
                 is_remark
-                and statement.text.count(" ") < 2
+                and word_count(statement.text) < 3
                 and not any(map(str.isdigit, statement.text))
             ):
                 statement.text = ""

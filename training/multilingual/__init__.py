@@ -1,0 +1,1 @@
+"""Trains the multilingual models: their rows, stages and fitting."""
