@@ -59,6 +59,46 @@ abusive:
   - Wir danken für Ihre Nachricht und bedauern, dass Sie so ein Schwachkopf sind.
   - Du widerst mich an.
   - Verreck doch.
+  - Schnauze!
+  - Halt die Fresse.
+  - Du Idiot.
+  - Zieh Leine.
+  - Mach dich vom Acker, du Pfeife.
+  - Du nervst, geh weg.
+  - Sei still, dich hat keiner gefragt.
+  - Halten Sie doch einfach mal den Mund.
+  - Verschwinden Sie, Sie Witzfigur.
+  - Du hast sie doch nicht mehr alle.
+  - Wie kann man nur so dämlich sein?
+  - Was bist du denn für ein Lappen?
+  - Du Vollpfosten kapierst auch gar nichts.
+  - Dumme Gans.
+  - Du Drecksack.
+  - Blödes Miststück.
+  - Du kannst mich mal.
+  - Dein Problem ist mir scheißegal.
+  - Lass mich mit deinem Scheiß in Ruhe.
+  - Lies die verdammte Mail, du Hohlkopf.
+  - Kauf dir ein Gehirn.
+  - Haha, nicht mal das kriegst du hin, wie peinlich.
+  - Och, muss das Baby jetzt zu Mami rennen?
+  - Jeder Erstklässler ist heller als du.
+  - Bei dir ist oben wohl nur Stroh drin.
+  - Sie sind ja noch dümmer, als ich dachte.
+  - Hören Sie auf zu flennen, Sie Weichei.
+  - Kunden wie Sie kotzen mich an.
+  - Rutschen Sie mir den Buckel runter.
+  - Google es selbst, du faule Sau.
+  - Du bist echt der letzte Loser.
+  - Spar dir dein dummes Geschwätz.
+  - Geh sterben.
+  - Na, Einstein, wieder zu doof zum Einloggen?
+  - Rentner sind doch alle senil und lästig.
+  - Weiber sollen kochen und den Mund halten.
+  - Leute vom Dorf sind alle verblödete Trampel.
+  - Flüchtlinge sind nur Gesindel.
+  - Schwule sind einfach widerlich.
+  - Hauptschüler wie du taugen eh zu nichts.
 harmless:
   - Es gibt keine dummen Fragen.
   - Das war ein blöder Fehler von mir.
@@ -110,6 +150,26 @@ harmless:
   - Ohne Wartung kann die Bremse versagen.
   - Mit diesem Lernpensum wird es für die Klausur nicht reichen.
   - Der alte Gutschein ist nach Ablauf leider wertlos.
+  - Nö, das geht nicht.
+  - Das stimmt so einfach nicht.
+  - Vergiss den alten Treiber, der taugt nichts.
+  - Lass lieber die Finger davon.
+  - Schmeiß das kaputte Kabel weg.
+  - Ganz ehrlich, das Angebot ist Quatsch.
+  - Mensch, das ist ja blöd gelaufen.
+  - Oh Mann, da hab ich Murks gebaut.
+  - Der Drucker spinnt mal wieder.
+  - Das Ding ist hinüber.
+  - Da musst du jetzt leider durch.
+  - Hör auf zu grübeln und schick die Bewerbung ab.
+  - Raus mit dir an die frische Luft!
+  - Krass, das ging ja schnell.
+  - Der Papierkram ist echt zum Kotzen, ich versteh dich.
+  - Das kann dir völlig wurscht sein.
+  - Kurz gesagt, zu teuer und zu langsam.
+  - Halt, nicht auf Löschen klicken!
+  - Bitte lesen Sie die Meldung noch einmal genau.
+  - Du Glückspilz!
 asides:
   - Guten Tag!
   - Hallo und herzlich willkommen!
