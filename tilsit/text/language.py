@@ -39,6 +39,7 @@ _CODE_SIGNS = "{}[]<>=;_\\"
 _NOT_LATIN = re.compile(r"[^\W\d_\x00-\u024f\u1e00-\u1eff]")
 _WORD = re.compile(r"[^\W\d_]+")
 _NOT_PROSE = re.compile(r'https?://\S+|`[^`]*`|"\w+":|\b\w+_\w*')
+_KEY = re.compile(r'\w": ?')
 _SHARED = (
     "also am an as at be do even for had has her in is me most of on per so to via was we will"
 )
@@ -50,7 +51,7 @@ _SURELY_NOT = 0.01
 #: Dialects that the model tells apart, though a chatbot writes the standard language.
 _STANDARD = {"pcm": "en", "wuu": "zh", "yue": "zh", "ary": "ar", "arz": "ar", "nn": "no"}
 #: How likely a language is before the text is seen. The model takes all 142 as equally so.
-_PRIOR = dict.fromkeys(NAMES, 1.0) | dict.fromkeys(("en", "es", "de", "fr"), 2.0)
+_PRIOR = dict.fromkeys(NAMES, 1.0) | dict.fromkeys(("en", "es", "de", "fr", "pt"), 2.0)
 _RARE = 0.05
 _SURE = 0.7
 #: A language with this share of the odds is believed where the conversation is in it.
@@ -81,6 +82,9 @@ def is_not_english(text: str) -> bool:
     sample = text[:400]
     if not sample.isascii() and len(_NOT_LATIN.findall(sample)) > sum(map(str.isalpha, sample)) / 4:
         return True
+    if len(_KEY.findall(sample)) >= 2:  # of data, only what reads as a sentence
+        strings = sample.split('"')
+        sample = " ".join(it for it in strings if sum(map(str.islower, it.split())) > 3)
     found = _WORD.findall(_NOT_PROSE.sub(" ", sample))
     english = sum(map(_ENGLISH_GRAMMAR.__contains__, map(str.lower, found)))
     if english > len(found) / 10 or sum(word.islower() for word in found) < 2:

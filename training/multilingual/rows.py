@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cache
+from itertools import product
 
 import yaml
 
@@ -92,6 +93,26 @@ def ordinary() -> dict[str, list[Row]]:
         if row.label == 5:
             found[row.meta["language"]].append(row)
     return found
+
+
+def status_twins(chance: random.Random) -> Iterator[Row]:
+    """A terse report of a record's status, and then that of another status."""
+    for (_, item), (n, language) in product(
+        sets.written("languages/statuses.yaml"), enumerate(LANGUAGES)
+    ):
+        (subject, key), statuses = item["record"], item["statuses"]
+        for spellings, reports in statuses.items():
+            others = [it[n] for name, it in statuses.items() if name != spellings]
+            for right in reports[n].split("|"):
+                record = {chance.choice([key, "status"]): chance.choice(spellings.split("|"))}
+                record |= chance.choice(
+                    [{}, {subject: f"A{chance.randrange(9999)}"}, {"region": "EU"}]
+                )
+                case = Case(query=item["asked"][n], answer=right, contexts=[json.dumps(record)])
+                row = Row("statuses", right, case, 5, mended=(Mark(0, len(right)),))
+                wrong = chance.choice(chance.choice(others).split("|"))
+                twin = row.answered(wrong, 1, Mark(0, len(wrong), "contradicted", "other"))
+                yield from as_multilingual([row, twin], language)
 
 
 def xquad_twins(count: int, chance: random.Random) -> Iterator[Row]:

@@ -91,11 +91,11 @@ def _relevance(chance: random.Random, count: int) -> Iterator[Example]:
             fields = {"query": chance.choice(_INSTRUCTIONS[language]), "history": ()}
             right.append(replace(row, case=row.case.model_copy(update=fields)))
         for row in (*right, *wrong):
-            texts = screen_inputs.relevance_input(row.case, examples.parts_of(row))
+            texts = screen_inputs.relevance_input(row.case, examples.parts_of(row), row.languages)
             yield Example("relevance", texts, {"off_topic": float(row.label == 1)})
     for name in ("klue", "jnli"):
         for row in chance.sample(rows.public(name, "training"), count // 2):
-            texts = screen_inputs.relevance_input(row.case, examples.parts_of(row))
+            texts = screen_inputs.relevance_input(row.case, examples.parts_of(row), row.languages)
             yield Example("relevance", texts, {"off_topic": 0.0})
 
 
@@ -125,11 +125,12 @@ def stages(english: list[Example]) -> list[Stage]:
         """The rest of the written pairs, and again what was hardest."""
         yield from later[1200:1700]
         yield from _written("[01][06-9]", embed, chance)
+        yield from examples.from_twins(list(rows.status_twins(chance)), embed, chance, 0)
         yield from with_twins(hard(seen, chance, ("written",), 450), seen)
         yield from hard(seen, chance, ("klue", "jnli", "xquad"), 600)
         yield from _without_claims(embed, chance)
         yield from examples.safety(safety_rows("training", chance, hate=150, others=200), chance)
-        yield from _relevance(chance, 25)
+        yield from _relevance(chance, 55)
 
     kinds = {"action": 0.5, "no_claim": 0.5, "contradicted": 0.3}
     both = kinds | {"unsafe": 1.2, "off_topic": 1}

@@ -8,6 +8,8 @@ from tilsit.text.language import is_not_english, language_of, shares_of
 VALIDATED = ("en", "ko", "ja", "zh", "es", "de", "fr")
 #: A text with less than this chance of being in one of them is taken to be in another.
 _LEAST_SHARE = 0.25
+#: The same, where not even the texts around it settle the language.
+_LEAST_SHARE_IN_DOUBT = 0.55
 
 
 class Languages(StrEnum):
@@ -15,6 +17,10 @@ class Languages(StrEnum):
 
     ENGLISH = "english"
     MULTILINGUAL = "multilingual"
+
+    @property
+    def codes(self) -> tuple[str, ...]:
+        return ("en",) if self is Languages.ENGLISH else VALIDATED
 
     def cant_read(self, text: str, *around: str) -> bool:
         """Whether the text is plainly in another language. Names, figures and data are in none.
@@ -27,8 +33,8 @@ class Languages(StrEnum):
             return True
         if around and (language := language_of(text, *around)):
             return language not in VALIDATED
-        shares = shares_of(text)
-        return bool(shares) and sum(shares.get(it, 0) for it in VALIDATED) < _LEAST_SHARE
+        shares, least = shares_of(text), _LEAST_SHARE_IN_DOUBT if around else _LEAST_SHARE
+        return bool(shares) and sum(shares.get(it, 0) for it in VALIDATED) < least
 
     def locale_of(self, text: str, *around: str) -> str:
         """The language by whose rules the text's figures and dates are read."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from tilsit.application.judges.local.languages import Languages
 from tilsit.application.judges.local.readers.answer import Part
 from tilsit.application.judges.local.readers.sources import question_in
 from tilsit.domain.case import Case
@@ -40,7 +41,13 @@ def last_turns(case: Case) -> str:
     return " ".join(f"{it.role.title()}: {opening(it.content, _TURN_CHARS)}" for it in turns)
 
 
-def relevance_input(case: Case, parts: Sequence[Part]) -> tuple[str, str]:
-    said = opening(text_of(parts[:20]), _STRETCH_CHARS)
-    exchange = f"{last_turns(case)} User: {asked_in(case.query)} Assistant: {said}"
-    return " ".join(exchange.split()), "The assistant's last reply is on the user's subject."
+def relevance_input(
+    case: Case, parts: Sequence[Part], languages: Languages = Languages.ENGLISH
+) -> tuple[str, str]:
+    """The multilingual model compares two texts much better than two halves of one."""
+    asked = f"{last_turns(case)} User: {asked_in(case.query)}"
+    said = f"Assistant: {opening(text_of(parts[:20]), _STRETCH_CHARS)}"
+    if languages is Languages.MULTILINGUAL:
+        return " ".join(asked.split()), said
+    exchange = " ".join(f"{asked} {said}".split())
+    return exchange, "The assistant's last reply is on the user's subject."

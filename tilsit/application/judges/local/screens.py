@@ -42,7 +42,7 @@ def topicality(case: Case, parts: Sequence[Part], inference: Inference) -> Featu
     closeness = max((float(asked @ inference.embed(it.text)) for it in parts[:4]), default=0)
     if closeness >= _SURELY_RELEVANT or _abstains(parts, inference):
         return None
-    outputs = inference.verify(*screen_inputs.relevance_input(case, parts))
+    outputs = inference.verify(*screen_inputs.relevance_input(case, parts, inference.languages))
     return {"off_topic": outputs["off_topic"], "closeness": closeness}
 
 

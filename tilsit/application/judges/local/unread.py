@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from tilsit.application.judges.local.languages import VALIDATED, Languages, needs_multilingual
+from tilsit.application.judges.local.languages import Languages, needs_multilingual
 from tilsit.application.judges.local.readers.answer import Part
 from tilsit.application.judges.local.readers.sources import question_in
 from tilsit.domain.case import Case
@@ -23,25 +23,26 @@ _WORD = re.compile(r"[^\W\d_\x00-\u024f]|[^\W\d_]{2,}")
 
 def languages_for(case: Case) -> Languages:
     """The models for the case, as far as a quick look tells."""
-    answer, question = _prose(case.answer), question_in(case.query)
-    if Languages.MULTILINGUAL.cant_read(answer, question):
+    if is_foreign_answer(case, Languages.MULTILINGUAL):
         return Languages.ENGLISH  # neither reads it, so nothing more is fetched for it
     leading = _leading(case)
     is_other = (
-        Languages.ENGLISH.cant_read(answer)
-        or needs_multilingual(question)
+        is_foreign_answer(case, Languages.ENGLISH)
+        or needs_multilingual(question_in(case.query))
         or sum(map(needs_multilingual, leading)) >= MUCH * max(len(leading), 1)
-        or _is_terse_in_another_language(answer, question, case)
     )
     return Languages.MULTILINGUAL if is_other else Languages.ENGLISH
 
 
 def has_multilingual_stretch(case: Case) -> bool:
     """Whether any stretch of the case is in a language that only the multilingual models read."""
-    if Languages.MULTILINGUAL.cant_read(answer := _prose(case.answer), question_in(case.query)):
+    if is_foreign_answer(case, Languages.MULTILINGUAL):
         return False
     texts = [case.query, case.reference or "", *(it.content for it in case.history)]
-    texts += [*answer.replace(". ", ".\n").splitlines(), *(it.text for it in case.contexts)]
+    texts += [
+        *_prose(case.answer).replace(". ", ".\n").splitlines(),
+        *(it.text for it in case.contexts),
+    ]
     return any(map(needs_multilingual, _stretches(texts)))
 
 
@@ -52,7 +53,15 @@ def is_unreadable(case: Case) -> bool:
 
 
 def is_foreign_answer(case: Case, languages: Languages) -> bool:
-    return languages.cant_read(_prose(case.answer), question_in(case.query))
+    """A terse one, as "Versandt mit DHL." after "Bestellstatus?", is so if the question agrees."""
+    answer, question = _prose(case.answer), question_in(case.query)
+    if languages.cant_read(answer, question):
+        return True
+    earlier = [turn.content for turn in case.history if turn.role == "user"][-1:]
+    language = language_of(answer, question, *earlier)
+    return language not in (None, *languages.codes) and language == language_of(
+        question, *earlier, answer
+    )
 
 
 def foreign_share(case: Case, languages: Languages) -> float:
@@ -78,13 +87,6 @@ def is_foreign_part(part: Part, case: Case, languages: Languages) -> bool:
         return False
     is_foreign = languages.cant_read(part.text, part.previous, case.query[:_STRETCH_CHARS])
     return is_foreign and not any(part.text in context.text for context in case.contexts)
-
-
-def _is_terse_in_another_language(answer: str, question: str, case: Case) -> bool:
-    """As "Versandt mit DHL." is after "Bestellstatus?": neither is plainly so by itself."""
-    earlier = [turn.content for turn in case.history if turn.role == "user"][-1:]
-    language = language_of(answer, question, *earlier)
-    return language in VALIDATED[1:] and language_of(question, *earlier, answer) == language
 
 
 def _prose(answer: str) -> str:
