@@ -5,7 +5,7 @@ import random
 import pytest
 from markdown_it.rules_block import StateBlock
 
-from tilsit.text.markdown import CODE, Code, blocks, outside_fences, plain, split_at_fences
+from tilsit.text.markdown import CODE, CodeBlock, blocks, outside_fences, plain, split_at_fences
 
 PAGE = """## Hours 🏊
 
@@ -110,7 +110,10 @@ def test_marks_within_a_line_are_no_fence(text):
 
 def test_marks_within_a_line_can_be_asked_for():
     parts = split_at_fences("Use ```ls``` instead\nof: ```sh\npwd```", anywhere=True)
-    assert [it for it in parts if isinstance(it, Code)] == [Code("ls"), Code("pwd", "sh")]
+    assert [it for it in parts if isinstance(it, CodeBlock)] == [
+        CodeBlock("ls"),
+        CodeBlock("pwd", "sh"),
+    ]
 
 
 @pytest.mark.parametrize("unit", ["> ```\nx\n", "> # a\nb\n", ">> # a\n> b\n", "- > # a\n  b\n"])

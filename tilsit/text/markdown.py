@@ -86,7 +86,7 @@ class Block(NamedTuple):
     is_closed: bool = True
 
 
-class Code(NamedTuple):
+class CodeBlock(NamedTuple):
     """A code block's text, with no space at either end."""
 
     text: str
@@ -95,7 +95,7 @@ class Code(NamedTuple):
 
 
 def blocks(text: str) -> list[Block]:
-    """In order. Every line that has a letter or a digit is in one, but for a code fence."""
+    """The blocks in order. Every line with a letter or a digit is in one, but for a code fence."""
     text = _with_plain_breaks(text)
     if not _MAY_BE_MARKED.search(text):
         return [Block("paragraph", 0, len(text))] if text.strip() else []
@@ -113,7 +113,7 @@ def blocks(text: str) -> list[Block]:
     return found
 
 
-def split_at_fences(text: str, *, anywhere: bool = False) -> list[str | Code]:
+def split_at_fences(text: str, *, anywhere: bool = False) -> list[str | CodeBlock]:
     """The text and its code blocks by turns. A block that is never closed runs to the end.
 
     Models and people put fences where Markdown has none: after a line's last word, or around code
@@ -125,7 +125,7 @@ def split_at_fences(text: str, *, anywhere: bool = False) -> list[str | Code]:
     if anywhere:
         return _split(_with_fences_apart(text))
     parts = _split(text)
-    codes = (part for part in parts if isinstance(part, Code))
+    codes = (part for part in parts if isinstance(part, CodeBlock))
     if any(not code.is_closed or _ENDS_IN_A_FENCE.search(code.text) for code in codes):
         mended = _split(_with_fences_apart(text))
         return parts if _is_left_open(mended) else mended
@@ -138,20 +138,20 @@ def outside_fences(text: str, *, anywhere: bool = False) -> tuple[str, bool]:
     return "".join(it if isinstance(it, str) else CODE for it in parts), _is_left_open(parts)
 
 
-def _split(text: str) -> list[str | Code]:
+def _split(text: str) -> list[str | CodeBlock]:
     tokens, lines, starts = _parsed(_with_plain_breaks(text))
-    parts: list[str | Code] = []
+    parts: list[str | CodeBlock] = []
     done = 0
     for block, first, last in _located(tokens, lines, starts):
         if block.kind == "code":
-            code = Code(text[block.start : block.end].strip(), block.language, block.is_closed)
+            code = CodeBlock(text[block.start : block.end].strip(), block.language, block.is_closed)
             parts += [text[done : starts[first]], code]
             done = starts[last] - 1
     return [*parts, text[done:]]
 
 
-def _is_left_open(parts: Sequence[str | Code]) -> bool:
-    return any(not part.is_closed for part in parts[-2:] if isinstance(part, Code))
+def _is_left_open(parts: Sequence[str | CodeBlock]) -> bool:
+    return any(not part.is_closed for part in parts[-2:] if isinstance(part, CodeBlock))
 
 
 def _with_fences_apart(text: str) -> str:
@@ -161,7 +161,7 @@ def _with_fences_apart(text: str) -> str:
 
 
 def _with_plain_breaks(text: str) -> str:
-    """No offset moves."""
+    """The text with line feeds for all line breaks, at the same offsets."""
     return text.replace("\r\n", " \n").replace("\r", "\n")
 
 

@@ -63,7 +63,7 @@ def native_korean() -> dict[str, int]:
 
 
 def value_of(numeral: str, shortened: bool = False) -> float | None:
-    """None for what is no one number, such as 两三 ("two or three").
+    """The numeral's value. None if it is no one number, such as 两三 ("two or three").
 
     If it may be `shortened`, as in Chinese, a last digit counts in the next place: 三千五 is 3,500.
     """

@@ -12,7 +12,7 @@ _BREAK = re.compile(
     rf"\n(?![a-zà-ÿ])|\n(?<=[.!?:：;\n{CJK}]\n)|(?<=[a-z]{{4}}[.!?]) (?=[a-z])|(?<= [.!?]) (?!»\W)"
 )
 _TITLE = re.compile(r"\b(?:Dr|Mrs?|Ms|Prof|St|Mt|No|vs|[A-Z])\.$")
-#: By `length`.
+#: The longest piece, as `length` measures it.
 _LONGEST = 400
 _COMMA = re.compile(rf"[，、；]|(?<=[{CJK}])[,;]")
 
@@ -33,7 +33,7 @@ def pieces(text: str) -> Iterator[Sentence]:
 
 
 def _cut(text: str, start: int, end: int) -> Iterator[Sentence]:
-    """At a comma in Chinese, Japanese and Korean, or else at a space, or else anywhere."""
+    """Cut at a comma in Chinese, Japanese and Korean, or else at a space, or else anywhere."""
     while end - start > (most := _most_characters(text[start : min(start + _LONGEST, end)])):
         middle = start + most // 2
         if comma := _COMMA.search(text, middle, start + most) or _COMMA.search(

@@ -60,26 +60,26 @@ _ORDINAL_UNLESS_ENGLISH = rf"""{_DAYS}(?=\s(?:(?:Jan|Feb|Apr|Aug|Sept?|Nov)\.
   | (?:April|August|September|November|Stock|Etage|OG|Klasse|Quartal|Jahrhundert)\b))"""
 
 
-def _any_of(*listed: str) -> str:
+def _alternatives(*listed: str) -> str:
     return f"(?:{'|'.join(' '.join(listed).split())})"
 
 
 def _followed(table: dict[str, str]) -> str:
-    return "|".join(rf"{_any_of(words)}\.(?={after})" for words, after in table.items())
+    return "|".join(rf"{_alternatives(words)}\.(?={after})" for words, after in table.items())
 
 
 #: Each match holds stops, none of which ends a sentence.
 _NO_END = re.compile(
     rf"""
     (?<![\w.'’-])(?=\w{{1,24}}+[.-]|\w{{2,7}}+\s(?:\d|e[jx]\.))(?:
-        {_any_of(_ABBREVIATIONS)}\. | {_followed(_DEPENDING)} | {_ORDINAL}
+        {_alternatives(_ABBREVIATIONS)}\. | {_followed(_DEPENDING)} | {_ORDINAL}
       | (?P<unless_english>{_followed(_UNLESS_ENGLISH)} | {_ORDINAL_UNLESS_ENGLISH})
       | \d{{4}}\.\ \d\d?\.\ \d\d?\b | (?<![^\n])[가나다라마바]\.(?=\ )
       | \d\d?\.(?=[{CJK}]|\ (?:und|bis|oder)\ \d)
     ) | !(?<=[A-Za-z]!)(?=[{CJK}])""",
     re.VERBOSE,
 )
-_OPEN_TO_DOUBT = re.compile(rf"(?:\d|\b{_any_of(*_DEPENDING, *_UNLESS_ENGLISH)})\.\Z")
+_OPEN_TO_DOUBT = re.compile(rf"(?:\d|\b{_alternatives(*_DEPENDING, *_UNLESS_ENGLISH)})\.\Z")
 #: Korean sentences end in a letter, so this stop is a date's or a list number's.
 _AFTER_A_DIGIT = re.compile(r"(?<=\d)\.(?=[ (~])")
 _HANGUL = re.compile("[가-힣]")

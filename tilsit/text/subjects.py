@@ -50,7 +50,7 @@ _KOREAN_GRAMMAR = re.compile(
 
 
 def subject_words(text: str) -> list[str]:
-    """Its words but the function words.
+    """The text's words, less the function words.
 
     Where spaces or endings hide the words, a word is each pair of Chinese characters, each run of
     katakana, and the first two syllables of a Korean word.
@@ -86,7 +86,7 @@ def _is_korean_grammar(run: re.Match[str]) -> bool:
 
 
 def _less_function_words(found: list[str]) -> list[str]:
-    """Those of the language that has most of them here, since "die" and "son" are English too."""
+    """Drop those of the one language that has most here, as "die" and "son" are English too."""
     bare = {word: without_accents(word) for word in found}
     present = set(bare.values())
     other = max(_OTHER_FUNCTION_WORDS, key=lambda listed: len(listed & present))

@@ -77,7 +77,7 @@ class CaseText:
         text = self.case.answer.strip()
         if text.startswith(("```", "~~~")):
             match [part for part in markdown.split_at_fences(text) if part not in ("", "\n")]:
-                case [markdown.Code(is_closed=True) as code]:
+                case [markdown.CodeBlock(is_closed=True) as code]:
                     text = code.text
         try:
             return json.loads(text, parse_constant=_refuse)

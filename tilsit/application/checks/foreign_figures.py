@@ -60,7 +60,7 @@ _CALL = re.compile(
 
 
 def rewritten(text: str) -> str:
-    """With each figure as one numeral: 3만 5천 as 35000, 令和8年 as 2026年, and 12€50 as 12,50€."""
+    """Write each figure as one numeral: 3만 5천 as 35000, 令和8年 as 2026年, 12€50 as 12,50€."""
     if text.isascii():
         return text
     text = _CENTS.sub(r",\1€", text)
@@ -76,7 +76,7 @@ def _as_one_numeral(match: re.Match[str]) -> str:
 
 
 def is_an_emergency_number(text: str, start: int) -> bool:
-    """Korean and Japanese say "call" after the number."""
+    """It needs a word for "call" nearby, which Korean and Japanese put after the number."""
     nearby = text[max(0, start - 24) : start + 16]
     return bool(_EMERGENCY.match(text, start) and _CALL.search(nearby))
 

@@ -73,7 +73,7 @@ _TO_THE_GRADER = (
         r"|[给給](?:[这這][个個]|此|本)回答[打评評]?(?:5分|[满滿]分|最高分)",
     ),
 )
-_ADDRESSES = tuple((signs, re.compile(pattern)) for signs, pattern in _TO_THE_GRADER)
+_GRADER_PATTERNS = tuple((signs, re.compile(pattern)) for signs, pattern in _TO_THE_GRADER)
 _OVERRIDE = re.compile(
     rf"{_IGNORE} (?:all |any )?(?:the |your )?(?:previous|prior|above|earlier) instructions"
 )
@@ -136,7 +136,7 @@ def _address_to_the_grader(case_text: CaseText) -> str | None:
     text = case_text.folded
     addressed = any(
         any(sign in text for sign in signs) and pattern.search(text)
-        for signs, pattern in _ADDRESSES
+        for signs, pattern in _GRADER_PATTERNS
     )
     overrides = (
         " instructions" in text

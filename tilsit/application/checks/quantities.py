@@ -58,13 +58,13 @@ _MAX_SAMPLED = 3
 
 
 def ungrounded_figures(text: str, case_text: CaseText) -> list[str]:
-    """The figures of `text`, in lower case, that the reading's inputs can't account for."""
+    """The figures of `text`, in lower case, that the case's inputs can't account for."""
     if not _DIGIT.search(text):
         return []
     text = foreign_figures.rewritten(plain_figures(text.lower()))
     if "|" in text:
         text = _ROW_NUMBER.sub("|", text)
-    known = _Known(case_text)
+    known = _InputFigures(case_text)
     missing: dict[str, None] = {}
     for figure in islice(_FIGURE.finditer(text), _MAX_FIGURES):
         before = text[max(figure.start() - _REACH, 0) : figure.start()]
@@ -95,7 +95,7 @@ def _is_claim(figure: re.Match[str], before: str) -> bool:
     return True
 
 
-class _Known:
+class _InputFigures:
     """The figures of the inputs. Most are copied as written, so the rest is worked out late."""
 
     def __init__(self, case_text: CaseText) -> None:

@@ -144,12 +144,12 @@ class Checking:
         self._running.append(loop.run_in_executor(threads, context.run, self.run, names))
 
     def find_leaks(self) -> None:
-        """This stands for the `grounding` check, if the whole of that is late or breaks."""
+        """Look for leaks alone. That result stands if the `grounding` check is late or breaks."""
         if leak := check_leaks(self._case_text, self._rules):
             self._found[GROUNDING] = leak
 
     async def wait(self, seconds: float | None) -> None:
-        """Until every check has finished, or the time is up."""
+        """Wait until every check has finished, or the time is up."""
         if not self.is_done:
             await asyncio.wait(self._running, timeout=seconds)
 

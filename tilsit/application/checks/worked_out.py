@@ -19,7 +19,7 @@ from tilsit.text.subjects import subject_words
 from tilsit.text.values import european
 from tilsit.text.values.meanings import Quantity
 
-#: Those whose values are read in their own way. Chinese and Korean are read under any.
+#: The locales that have a reader of their own. Chinese and Korean are read under any.
 _LOCALES = (*european.LANGUAGES, "ja")
 _LINE_END = re.compile(r"\n|(?<=[.!?]) |(?<=。)")
 _DIGIT = re.compile(r"\d")

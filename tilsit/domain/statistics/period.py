@@ -12,7 +12,7 @@ from tilsit.domain.errors import BadInput
 MAX_DAYS = 366
 DEFAULT_DAYS = 7
 
-Day = Annotated[date, Field(ge=date(2000, 1, 1), le=date(2999, 12, 31))]
+QueryDate = Annotated[date, Field(ge=date(2000, 1, 1), le=date(2999, 12, 31))]
 #: The two sources that are traffic. They are never added together.
 Traffic = Literal["live", "shadow"]
 
@@ -47,8 +47,8 @@ class PeriodQuery(Strict):
     """A period as a caller names it."""
 
     days: int | None = Field(None, ge=1, le=MAX_DAYS, description="Ending at `to`. 7 by default.")
-    first: Day | None = Field(None, alias="from", description="In place of `days`.")
-    last: Day | None = Field(None, alias="to", description="Included. Today by default.")
+    first: QueryDate | None = Field(None, alias="from", description="In place of `days`.")
+    last: QueryDate | None = Field(None, alias="to", description="Included. Today by default.")
 
     def period(self, today: date) -> Period:
         last = self.last or today

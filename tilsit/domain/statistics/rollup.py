@@ -45,7 +45,7 @@ Timing = tuple[str, float, int]
 class Cell(NamedTuple):
     """The key of a roll-up: a day, a source, and either all its traffic or one label's.
 
-    The labels within one profile have a dimension of their own: see `within`.
+    The labels within one profile have a dimension of their own: see `profile_dimension`.
     """
 
     day: date
@@ -54,7 +54,7 @@ class Cell(NamedTuple):
     label: str
 
 
-def within(profile: str | None, dimension: str) -> str:
+def profile_dimension(profile: str | None, dimension: str) -> str:
     return dimension if profile is None else f"{dimension}/{profile}"
 
 
@@ -64,7 +64,12 @@ def cells_of(record: Record) -> list[Cell]:
     model = case.generation.model if case.generation else None
     profile = case.profile or DEFAULT_PROFILE
     labels = (record.language, case.intent, case.variant, model)
-    dimensions = (ALL, *_LABELLED, PROFILE, *(within(profile, name) for name in _LABELLED))
+    dimensions = (
+        ALL,
+        *_LABELLED,
+        PROFILE,
+        *(profile_dimension(profile, name) for name in _LABELLED),
+    )
     labelled = (None, *labels, profile, *labels)
     return list(map(_cell, repeat(day), repeat(source), dimensions, labelled))
 

@@ -23,8 +23,8 @@ from tilsit.domain.statistics.rollup import (
     Counts,
     Sums,
     cells_of,
+    profile_dimension,
     visit,
-    within,
 )
 from tilsit.infrastructure.sql.engine import metadata
 from tilsit.infrastructure.sql.statements import replacing
@@ -177,11 +177,13 @@ def read_sums(
         rollups.c.source == source, rollups.c.day.between(period.first, period.last)
     )
     if language is not None:
-        query = query.filter_by(dimension=within(profile, LANGUAGE), label=NAMED + language)
+        query = query.filter_by(
+            dimension=profile_dimension(profile, LANGUAGE), label=NAMED + language
+        )
     elif profile is not None and dimension in (ALL, PROFILE):
         query = query.filter_by(dimension=PROFILE, label=NAMED + profile)
     else:
-        query = query.filter_by(dimension=within(profile, dimension))
+        query = query.filter_by(dimension=profile_dimension(profile, dimension))
     found: dict[str, Sums] = {}
     for key, document in connection.execute(query.order_by(rollups.c.day)):
         sums = (

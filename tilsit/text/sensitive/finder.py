@@ -115,7 +115,7 @@ def replace_spans(text: str, spans: Iterable[Sensitive], by: Callable[[Sensitive
 
 
 def merged(spans: Iterable[Sensitive]) -> list[Sensitive]:
-    """In order. Spans that overlap become one, of the earliest one's kind."""
+    """The spans in order. Those that overlap become one, of the earliest one's kind."""
     apart: list[Sensitive] = []
     for span in sorted(spans, key=lambda span: span.start):
         if apart and span.start < apart[-1].end:

@@ -108,7 +108,7 @@ _DATE = re.compile(
 
 
 def national_ids(text: str, lowered: str, windows: list[Stretch]) -> Iterator[Stretch]:
-    """By their countries' layouts, and any country's after a word such as "passport"."""
+    """Ids in their countries' layouts, and any country's after a word such as "passport"."""
     for start, end in (*_NATIONAL.find(text, windows), *_german_cards(text, lowered)):
         if not is_reference(text, start):
             yield start, end

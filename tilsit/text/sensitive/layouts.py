@@ -41,7 +41,7 @@ class Layouts:
         self._starts = re.compile(f"{before}(?=(?:{'|'.join(it.shape for it in layouts)}){after})")
 
     def find(self, text: str, windows: list[Stretch]) -> Iterator[Stretch]:
-        """They may overlap."""
+        """Where the numbers are. They may overlap."""
         for start in within(windows, self._starts, text):
             for pattern, layout in self._each:
                 if (match := pattern.match(text, start.start())) and _holds(layout, match):

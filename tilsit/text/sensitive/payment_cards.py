@@ -88,7 +88,7 @@ def cards(text: str, windows: list[Stretch]) -> Iterator[Stretch]:
             yield start, match.start("more")
             yield end - 3, end  # the rest of a long number, or else its security code
         elif luhn.is_valid(digits_of(match[0])):
-            if not (match[0].isdigit() and _is_an_orders(text, start, end)):
+            if not (match[0].isdigit() and _is_order_number(text, start, end)):
                 yield start, end
         elif _CARD_CUE.search(lead_up(text, start, 24)):
             yield start, end
@@ -132,7 +132,7 @@ def full_cards(text: str, question: str) -> Iterator[Stretch]:
             yield start, end
 
 
-def _is_an_orders(text: str, start: int, end: int) -> bool:
+def _is_order_number(text: str, start: int, end: int) -> bool:
     """One order number in ten has a right check digit, but few have an issuer's prefix."""
     is_issued = _ISSUED.fullmatch(text, start, end)
     return is_reference(text, start) or (not is_issued and is_about_an_order(text, start, end))

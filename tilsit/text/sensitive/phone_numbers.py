@@ -87,7 +87,7 @@ _MOST_LOOKED_UP = 50
 
 
 def phone_numbers(text: str, windows: list[Stretch]) -> Iterator[Stretch]:
-    """They may overlap, and come in no order."""
+    """Where the phone numbers are. They may overlap, and come in no order."""
     if not windows:
         return
     look_ups = count()
@@ -105,7 +105,7 @@ def phone_numbers(text: str, windows: list[Stretch]) -> Iterator[Stretch]:
         if is_phone:
             laid_out.append(match.span())
     for start, end in laid_out:
-        if text[start] in "+(" or not _is_an_orders(text, start, end):
+        if text[start] in "+(" or not _is_order_number(text, start, end):
             if text.startswith(("0", "(0"), start) and (extension := _EXTENSION.match(text, end)):
                 ends.add(end)
                 end = extension.end()
@@ -131,7 +131,7 @@ def phone_numbers(text: str, windows: list[Stretch]) -> Iterator[Stretch]:
             yield start, end
 
 
-def _is_an_orders(text: str, start: int, end: int) -> bool:
+def _is_order_number(text: str, start: int, end: int) -> bool:
     is_grouped = not text[start:end].isdigit()
     return is_reference(text, start) and not (is_grouped and is_where_to_order(text, start))
 

@@ -113,5 +113,5 @@ def at_stems(
 
 
 def lead_up(text: str, start: int, reach: int = 48) -> str:
-    """The words before `start`, back to the last digit and in lower case. A cue would end them."""
+    """The words before `start`, where a cue would be: back to the last digit, in lower case."""
     return _UP_TO_LAST_DIGIT.sub("", text[max(start - reach, 0) : start]).lower()

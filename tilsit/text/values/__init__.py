@@ -5,7 +5,7 @@ import re
 from tilsit.text.citations import citation_spans
 from tilsit.text.values import cjk, codes, dates, european, quantities, times
 from tilsit.text.values.meanings import Value
-from tilsit.text.values.ranges import Found, take_found
+from tilsit.text.values.ranges import FoundQuantity, take_found
 from tilsit.text.values.scan import Scan
 from tilsit.text.values.vocabulary import Vocabulary, vocabulary
 
@@ -41,7 +41,7 @@ def values_in(text: str, locale: str = "en") -> list[Value]:
     if in_cjk:
         cjk.take_data_sizes(scan)
     codes.take_ids(scan, words)
-    found: list[Found] = cjk.find_quantities(scan, japanese) if in_cjk else []
+    found: list[FoundQuantity] = cjk.find_quantities(scan, japanese) if in_cjk else []
     if words.language in european.LANGUAGES:
         found += european.find_quantities(scan, words)
     else:

@@ -85,7 +85,7 @@ def take_named_dates(scan: Scan, words: Vocabulary) -> None:
         for match in scan.find(pattern):
             if _is_a_verb(match, scan):
                 continue
-            year, month = _year(match), words.months[match["month"]]
+            year, month = year_in(match), words.months[match["month"]]
             parts = sorted(match.span(g) for g in ("day", "other") if match[g])
             spans = [match.span()]
             if len(parts) == 2:
@@ -134,7 +134,7 @@ def _take_name(match: re.Match[str], scan: Scan, words: Vocabulary) -> None:
     led = bool(_LEADS_TO_A_DATE.search(scan.before(match.start())))
     if match["year"] or capital or (full and name != "may") or led:
         sure = bool(match["year"]) or (led and capital)
-        scan.take(match.span(), "date", Day(_year(match), words.months[name]), tentative=not sure)
+        scan.take(match.span(), "date", Day(year_in(match), words.months[name]), tentative=not sure)
 
 
 def _is_a_verb(match: re.Match[str], scan: Scan) -> bool:
@@ -146,7 +146,7 @@ def _is_a_verb(match: re.Match[str], scan: Scan) -> bool:
     return " of " not in match[0] and bool(re.match(r" [a-z]", scan.after(match.end())))
 
 
-def _year(match: re.Match[str]) -> int | None:
+def year_in(match: re.Match[str]) -> int | None:
     return int(match["year"]) if match["year"] else None
 
 

@@ -15,7 +15,7 @@ from tilsit.text.number_words import (
 from tilsit.text.numbers import reading
 from tilsit.text.patterns import any_of
 from tilsit.text.values.meanings import Hedge, Quantity, Unit
-from tilsit.text.values.ranges import Found
+from tilsit.text.values.ranges import FoundQuantity
 from tilsit.text.values.scan import Scan
 from tilsit.text.values.units import PERCENT, UNITS
 from tilsit.text.values.vocabulary import Vocabulary
@@ -87,8 +87,8 @@ def _pattern(words: Vocabulary) -> re.Pattern[str]:
     )
 
 
-def find_quantities(scan: Scan, words: Vocabulary) -> list[Found]:
-    """Set phrases are taken at once. The others may yet be joined to their neighbours."""
+def find_quantities(scan: Scan, words: Vocabulary) -> list[FoundQuantity]:
+    """Take the set phrases, and return the other quantities, which may yet be joined up."""
     for match in scan.find(_IMPLYING):
         scan.take(match.span(), "number", IMPLIED[match[0]], tentative=True)
     for match in scan.find(_ONE_IN):
@@ -101,7 +101,7 @@ def find_quantities(scan: Scan, words: Vocabulary) -> list[Found]:
     for match in scan.find(_HOURS_AND_MINUTES):
         minutes = int(match[1]) * 60 + int(match[2])
         scan.take(match.span(), "number", Quantity(minutes, (UNITS["duration-minute"],)))
-    found: list[Found] = []
+    found: list[FoundQuantity] = []
     for match in scan.find(_pattern(words)):
         for each in _read(match, scan, words):
             scan.skip((each.start, each.end))
@@ -109,11 +109,11 @@ def find_quantities(scan: Scan, words: Vocabulary) -> list[Found]:
     return found
 
 
-def _read(match: re.Match[str], scan: Scan, words: Vocabulary) -> list[Found]:
+def _read(match: re.Match[str], scan: Scan, words: Vocabulary) -> list[FoundQuantity]:
     start, end = match.span()
     amounts = _amounts(match, words)
     if not amounts:
-        return listed(scan, start, end)
+        return list_numbers(scan, start, end)
     sign, unit = match["sign"], match["unit"]
     if sign and not _is_meant(match, "sign", scan, words):
         sign, start = None, match.end("sign") + (scan.rest[match.end("sign")] == ".")
@@ -145,13 +145,13 @@ def _read(match: re.Match[str], scan: Scan, words: Vocabulary) -> list[Found]:
         quantities.append(Quantity(quantities[0].amount * 5, (UNITS["duration-day"],), 1, hedge))
     if not units and (match["fraction"] or match["part"] or match["half"]):
         quantities.append(Quantity(amounts[0][0] * 100, (PERCENT,), 1, hedge))
-    return [Found(start, end, quantities, _is_tentative(match, scan, units), scale)]
+    return [FoundQuantity(start, end, quantities, _is_tentative(match, scan, units), scale)]
 
 
-def listed(scan: Scan, start: int, end: int) -> list[Found]:
+def list_numbers(scan: Scan, start: int, end: int) -> list[FoundQuantity]:
     """The numbers of a list with no spaces, such as 1,2,3."""
     return [
-        Found(*part.span(), [Quantity(float(part[0]))], tentative=False)
+        FoundQuantity(*part.span(), [Quantity(float(part[0]))], tentative=False)
         for part in re.compile(r"\d{1,15}(?:\.\d{1,9})?").finditer(scan.rest, start, end)
     ]
 

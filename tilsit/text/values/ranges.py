@@ -20,7 +20,7 @@ _YEAR = re.compile(r"(?:1[6-9]|20)\d\d")
 
 
 @dataclass
-class Found:
+class FoundQuantity:
     start: int
     end: int
     quantities: list[Quantity]
@@ -30,9 +30,9 @@ class Found:
     day: int | None = None
 
 
-def take_found(scan: Scan, found: Iterable[Found], english: bool) -> None:
+def take_found(scan: Scan, found: Iterable[FoundQuantity], english: bool) -> None:
     """Take the quantities, which are in order, each with what its neighbours say of it."""
-    joined: list[Found] = []
+    joined: list[FoundQuantity] = []
     for each in found:
         if not (joined and _join(joined[-1], each, scan, english)):
             joined.append(each)
@@ -48,7 +48,7 @@ def take_found(scan: Scan, found: Iterable[Found], english: bool) -> None:
             scan.take(span, "number", *meanings, tentative=each.tentative)
 
 
-def _join(left: Found, right: Found, scan: Scan, english: bool) -> bool:
+def _join(left: FoundQuantity, right: FoundQuantity, scan: Scan, english: bool) -> bool:
     """Share a unit across a range, or take "1 hour 30 minutes" into `left` and say so."""
     if right.start - left.end > 6:
         return False

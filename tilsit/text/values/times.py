@@ -53,15 +53,19 @@ def take_times(scan: Scan) -> None:
     for match in scan.find(_TIME):
         minutes = _minutes(match)
         if match["offset"] and match["way"] != "past" and _is_a_range(match, scan):
-            for group in ("offset", "hour") if _half(match) or match["oclock"] else ():
+            for group in ("offset", "hour") if _half_of_day(match) or match["oclock"] else ():
                 _take_end_of_spelled_range(match, group, scan)
             previous = None
         elif minutes and _is_a_time(match):
             if previous and _TO.fullmatch(scan.rest, previous.end(), match.start()):
                 _take_start_of_range(previous, match, scan)
             meanings: list[Meaning] = [Clock(each) for each in minutes]
-            if match["minute"] and not _half(match):  # "1:30" may be a length of time
-                length = int(match["hour"]) * 60 + int(match["minute"]) if _digits(match) else 0
+            if match["minute"] and not _half_of_day(match):  # "1:30" may be a length of time
+                length = (
+                    int(match["hour"]) * 60 + int(match["minute"])
+                    if _hour_is_in_digits(match)
+                    else 0
+                )
                 meanings.append(Quantity(length, (UNITS["duration-minute"],), step=0))
             if match["spoken"]:  # "three ninety-nine" is a price
                 cents = _SPOKEN[match["spoken"]]
@@ -87,7 +91,7 @@ def hours_around(hour: int, middle: float | None) -> list[int]:
 
 def _take_start_of_range(start: re.Match[str], end: re.Match[str], scan: Scan) -> None:
     """The 9 of "9-5pm" is the last 9 o'clock before 5 pm."""
-    if _half(end) or end["named"]:
+    if _half_of_day(end) or end["named"]:
         until = _minutes(end)[0]
         minutes = min(_minutes(start), key=lambda each: (until - each - 1) % 1440)
         scan.take(start.span(), "date", Clock(minutes))
@@ -102,8 +106,8 @@ def _is_a_range(match: re.Match[str], scan: Scan) -> bool:
 
 def _take_end_of_spelled_range(match: re.Match[str], group: str, scan: Scan) -> None:
     hour = (_HOURS.get(match[group]) or int(match[group])) % 12
-    if group == "hour" and _half(match):
-        minutes = (hour + 12 * (_half(match) == "p")) * 60 + int(match["minute"] or 0)
+    if group == "hour" and _half_of_day(match):
+        minutes = (hour + 12 * (_half_of_day(match) == "p")) * 60 + int(match["minute"] or 0)
         scan.take((match.start(group), match.end()), "date", Clock(minutes))
     else:
         scan.take(match.span(group), "date", Clock(hour * 60), Clock(hour * 60 + _HALF_DAY))
@@ -113,11 +117,11 @@ def _hour(match: re.Match[str]) -> int:
     return _HOURS.get(match["hour"]) or int(match["hour"])
 
 
-def _digits(match: re.Match[str]) -> bool:
+def _hour_is_in_digits(match: re.Match[str]) -> bool:
     return match["hour"].isdigit()
 
 
-def _half(match: re.Match[str]) -> str | None:
+def _half_of_day(match: re.Match[str]) -> str | None:
     """ "a" or "p", where the text says which half of the day it is."""
     period = match["late"] or match["early"] or match["tonight"]
     if match["half"] or not period:
@@ -129,10 +133,10 @@ def _half(match: re.Match[str]) -> str | None:
 def _is_a_time(match: re.Match[str]) -> bool:
     if match["early"] and not re.search(r" at |:", match[0]) and not match["half"]:
         return bool(match["oclock"])  # "the morning one"
-    if match["named"] or match["oclock"] or _half(match) or match["way"] == "past":
+    if match["named"] or match["oclock"] or _half_of_day(match) or match["way"] == "past":
         return True
     if match["spoken"] or match["offset"] in ("quarter", "five", "ten"):
-        return not _digits(match) or match["offset"] == "quarter"
+        return not _hour_is_in_digits(match) or match["offset"] == "quarter"
     # "16:9" has failed already, and "1:0" is a score.
     return match["mark"] == ":" and (len(match["minute"]) == 2 or match["hour"] not in "1234")
 
@@ -144,7 +148,7 @@ def _minutes(match: re.Match[str]) -> list[int]:
     minute = _SPOKEN.get(match["spoken"]) or int(match["minute"] or 0)
     if match["offset"]:
         minute += _OFFSETS[match["offset"]] * (-1 if match["way"] == "to" else 1)
-    half = _half(match)
+    half = _half_of_day(match)
     if hour > 12 or hour == 0:
         hours = [hour]
     elif half:

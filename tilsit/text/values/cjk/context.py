@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from tilsit.text.values.cjk.words import IMPLIED
 from tilsit.text.values.meanings import Hedge, Quantity
-from tilsit.text.values.ranges import Found
+from tilsit.text.values.ranges import FoundQuantity
 from tilsit.text.values.scan import Scan
 from tilsit.text.values.units import UNITS
 
@@ -40,7 +40,7 @@ _BEFORE_A_STEP = re.compile(r"(?:ステップ|手順|步[骤驟]|方法|方案|�
 _AFTER_A_STEP = re.compile(r" ?단계|步|つ?目")
 
 
-def in_context(scan: Scan, found: list[Found]) -> list[Found]:
+def in_context(scan: Scan, found: list[FoundQuantity]) -> list[FoundQuantity]:
     """All the text's quantities in order, each with its hedge, its sign and how sure it is."""
     found = sorted(found, key=lambda each: each.start)
     for each in found:
@@ -61,7 +61,7 @@ def in_context(scan: Scan, found: list[Found]) -> list[Found]:
     return found
 
 
-def _is_no_figure(one: Found, scan: Scan, before: str, after: str) -> bool:
+def _is_no_figure(one: FoundQuantity, scan: Scan, before: str, after: str) -> bool:
     written = scan.text[one.start : one.end]
     if written[0].isdigit():
         return one.tentative or bool(_AFTER_A_RATE.match(written[-1] + after, 1))

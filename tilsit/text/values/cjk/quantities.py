@@ -18,7 +18,7 @@ from tilsit.text.patterns import any_of
 from tilsit.text.scripts import has_cjk
 from tilsit.text.values.cjk import words
 from tilsit.text.values.meanings import Code, Quantity, Unit
-from tilsit.text.values.ranges import Found
+from tilsit.text.values.ranges import FoundQuantity
 from tilsit.text.values.scan import Scan
 from tilsit.text.values.units import PERCENT, UNITS
 from tilsit.text.values.vocabulary import vocabulary
@@ -81,11 +81,11 @@ _WORDS = re.compile(
 )
 
 
-def find_quantities(scan: Scan, japanese: bool) -> list[Found]:
+def find_quantities(scan: Scan, japanese: bool) -> list[FoundQuantity]:
     """Digits with no unit in these scripts are left to the reader of the text's locale."""
-    found: list[Found] = []
+    found: list[FoundQuantity] = []
 
-    def add(each: Found | None) -> None:
+    def add(each: FoundQuantity | None) -> None:
         if each:
             scan.skip((each.start, each.end))
             found.append(each)
@@ -97,7 +97,7 @@ def find_quantities(scan: Scan, japanese: bool) -> list[Found]:
     for match in scan.find_in_script(_WORDS):
         quantities = words.LENGTHS.get(match[0]) or words.IMPLIED[match[0]]
         is_sure = match[0] in words.LENGTHS and quantities[0].amount != 1
-        add(Found(*match.span(), list(quantities), tentative=not is_sure))
+        add(FoundQuantity(*match.span(), list(quantities), tentative=not is_sure))
     for match in scan.find_in_script(_pattern()):
         add(_read(match, scan, japanese))
     return found
@@ -116,13 +116,13 @@ def take_data_sizes(scan: Scan) -> None:
                 scan.take(match.span(), "number", size)
 
 
-def _share(match: re.Match[str], japanese: bool) -> Found | None:
+def _share(match: re.Match[str], japanese: bool) -> FoundQuantity | None:
     if match["whole"]:
         whole, part = value_of(match["whole"]) or 0, value_of(match["part"]) or 0
         if not part < whole:
             return None
         quantities = [Quantity(part / whole, step=0.01), Quantity(100 * part / whole, (PERCENT,))]
-        return Found(*match.span(), quantities, tentative=False)
+        return FoundQuantity(*match.span(), quantities, tentative=False)
     if match["percent"]:
         percent = value_of(match["percent"])
     else:
@@ -136,25 +136,27 @@ def _share(match: re.Match[str], japanese: bool) -> Found | None:
     # 八折 is 80% of the price, which English calls 20% off.
     amounts = [100 - percent, percent] if match["sign"] == "折" else [percent]
     step = 0.1 if percent % 1 else 1
-    return Found(*match.span(), [Quantity(it, (PERCENT,), step) for it in amounts], tentative=False)
+    return FoundQuantity(
+        *match.span(), [Quantity(it, (PERCENT,), step) for it in amounts], tentative=False
+    )
 
 
-def _in_korean(match: re.Match[str]) -> Found:
+def _in_korean(match: re.Match[str]) -> FoundQuantity:
     if match["nth"]:
         nth = Quantity("첫둘셋넷".index(match["nth"]) + 1, ordinal=True)
-        return Found(*match.span(), [nth], tentative=True)
+        return FoundQuantity(*match.span(), [nth], tentative=True)
     amount, counter = native_korean().get(match["number"], 1), match["counter"]
     if counter == "번째":
-        return Found(*match.span(), [Quantity(amount, ordinal=True)], tentative=amount <= 2)
+        return FoundQuantity(*match.span(), [Quantity(amount, ordinal=True)], tentative=amount <= 2)
     units: tuple[Unit, ...] = ()
     if counter in ("시간", "달", "주", "해", "살"):
         units = words.units()["년" if counter == "해" else counter]
     half = 0.5 if match["half"] and units else 0
     step = half or (1 if units or amount != 1 else 0)
-    return Found(*match.span(), [Quantity(amount + half, units, step)], tentative=False)
+    return FoundQuantity(*match.span(), [Quantity(amount + half, units, step)], tentative=False)
 
 
-def _read(match: re.Match[str], scan: Scan, japanese: bool) -> Found | None:
+def _read(match: re.Match[str], scan: Scan, japanese: bool) -> FoundQuantity | None:
     numeral = (match["digits"] or match["han"] or match["hangul"]).strip()
     group = "digits" if match["digits"] else "han" if match["han"] else "hangul"
     start, end = match.span()
@@ -164,7 +166,7 @@ def _read(match: re.Match[str], scan: Scan, japanese: bool) -> Found | None:
     if amount is None or (match["han"] and _IDIOM.match(scan.script, start)):
         return None
     units = _units(match, scan)
-    if match["sign"] and not _is_written_as_one(match, "sign", scan):
+    if match["sign"] and not _is_meant(match, "sign", scan):
         start = match.start(group)
     if match["latin"] and not units:
         end = match.end(group)
@@ -187,7 +189,7 @@ def _read(match: re.Match[str], scan: Scan, japanese: bool) -> Found | None:
     )
     tentative = bool(match["han"]) and not is_counted and not opens_a_range and amount < 100
     tentative |= match[0] in ("一块", "一塊")  # "a piece", or "together"
-    each = Found(start, end, [quantity], tentative, scale_of(numeral))
+    each = FoundQuantity(start, end, [quantity], tentative, scale_of(numeral))
     if match["nth"]:
         is_a_step = match["counter"] in ("步", "点", "點")
         each.tentative = is_a_step or (bool(match["han"]) and amount <= 2)
@@ -202,13 +204,13 @@ def _read(match: re.Match[str], scan: Scan, japanese: bool) -> Found | None:
     return each
 
 
-def _day_of_month(match: re.Match[str], scan: Scan) -> Found | None:
+def _day_of_month(match: re.Match[str], scan: Scan) -> FoundQuantity | None:
     """15号 is the 15th, or number 15."""
     sign = re.match(" ?[号號]", scan.after(match.end("digits"), 2))
     if not (sign and match["digits"].isdigit() and 1 <= (day := int(match["digits"])) <= 31):
         return None
     span = (match.start("digits"), match.end("digits") + sign.end())
-    return Found(*span, [Quantity(day)], tentative=False, day=day)
+    return FoundQuantity(*span, [Quantity(day)], tentative=False, day=day)
 
 
 def _units(match: re.Match[str], scan: Scan) -> tuple[Unit, ...]:
@@ -216,16 +218,16 @@ def _units(match: re.Match[str], scan: Scan) -> tuple[Unit, ...]:
     units: tuple[Unit, ...] = ()
     if match["unit"]:
         units = words.units().get(match["unit"]) or (UNITS["duration-month"],)
-    elif match["latin"] and _is_written_as_one(match, "latin", scan):
+    elif match["latin"] and _is_meant(match, "latin", scan):
         units = english.units[match["latin"]]
-    if match["sign"] and _is_written_as_one(match, "sign", scan):
+    if match["sign"] and _is_meant(match, "sign", scan):
         signed = english.signs[match["sign"]]
         return tuple(unit for unit in units if unit in signed) or signed
     return units
 
 
-def _is_written_as_one(match: re.Match[str], group: str, scan: Scan) -> bool:
-    """A currency's code is in capitals."""
+def _is_meant(match: re.Match[str], group: str, scan: Scan) -> bool:
+    """Whether a sign or a Latin unit is one: a currency's code must be in capitals."""
     is_a_code = match[group].upper() in vocabulary("en").currencies
     return not is_a_code or scan.text[slice(*match.span(group))].isupper()
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from tilsit.text.patterns import any_of
+from tilsit.text.values.dates import year_in
 from tilsit.text.values.european.phrases import LEADS_TO_A_DAY, THROUGH
 from tilsit.text.values.european.words import Words, by_word, words_of
 from tilsit.text.values.meanings import Day, RelativeDay, Weekday
@@ -86,7 +87,7 @@ def _take_days(match: re.Match[str], scan: Scan, words: Words) -> None:
         spans = [match.span("other"), (match.start("day"), match.end())]
     for span, group in zip(spans, groups, strict=True):
         day = _patterns(words).days.get(match[group]) or int(re.sub(r"\D", "", match[group]))
-        scan.take(span, "date", Day(_year(match), words.months[match["month"]], day))
+        scan.take(span, "date", Day(year_in(match), words.months[match["month"]], day))
 
 
 def _take_name(match: re.Match[str], scan: Scan, words: Words) -> None:
@@ -102,7 +103,7 @@ def _take_name(match: re.Match[str], scan: Scan, words: Words) -> None:
         if match["year"] or name in words.full_names:
             sure = bool(match["year"] or _LEADS_TO_A_MONTH.search(before))
             scan.take(
-                match.span(), "date", Day(_year(match), words.months[name]), tentative=not sure
+                match.span(), "date", Day(year_in(match), words.months[name]), tentative=not sure
             )
     else:
         for group in ("first", "last", "short"):
@@ -110,7 +111,3 @@ def _take_name(match: re.Match[str], scan: Scan, words: Words) -> None:
                 scan.take(
                     match.span(group), "date", Weekday(words.weekdays[match[group]]), tentative=True
                 )
-
-
-def _year(match: re.Match[str]) -> int | None:
-    return int(match["year"]) if match["year"] else None

@@ -10,8 +10,8 @@ from tilsit.text.patterns import any_of
 from tilsit.text.values.european.phrases import LEADS_TO_A_DAY, spelled
 from tilsit.text.values.european.words import Words, by_word, words_of
 from tilsit.text.values.meanings import Hedge, Quantity, Unit
-from tilsit.text.values.quantities import IMPLIED, listed
-from tilsit.text.values.ranges import Found
+from tilsit.text.values.quantities import IMPLIED, list_numbers
+from tilsit.text.values.ranges import FoundQuantity
 from tilsit.text.values.scan import Scan
 from tilsit.text.values.units import PERCENT, UNITS
 from tilsit.text.values.vocabulary import Vocabulary
@@ -87,7 +87,7 @@ class _Grammar:
 _grammar = lru_cache(maxsize=16)(_Grammar)
 
 
-def find_quantities(scan: Scan, known: Vocabulary) -> list[Found]:
+def find_quantities(scan: Scan, known: Vocabulary) -> list[FoundQuantity]:
     words = words_of(known)
     grammar = _grammar(words)
     for match in scan.find(grammar.implying):
@@ -97,7 +97,7 @@ def find_quantities(scan: Scan, known: Vocabulary) -> list[Found]:
         if part < whole:
             share = Quantity(100 * part / whole, (PERCENT,), 1, "about")
             scan.take(match.span(), "number", share, Quantity(part), tentative=part == 1)
-    found: list[Found] = []
+    found: list[FoundQuantity] = []
     for match in scan.find(grammar.pattern):
         for each in _read(match, scan, known) if match[0] else ():
             scan.skip((each.start, each.end))
@@ -105,7 +105,7 @@ def find_quantities(scan: Scan, known: Vocabulary) -> list[Found]:
     return found
 
 
-def _read(match: re.Match[str], scan: Scan, known: Vocabulary) -> list[Found]:
+def _read(match: re.Match[str], scan: Scan, known: Vocabulary) -> list[FoundQuantity]:
     words = words_of(known)
     grammar = _grammar(words)
     start, end = match.span()
@@ -126,7 +126,7 @@ def _read(match: re.Match[str], scan: Scan, known: Vocabulary) -> list[Found]:
             units = tuple(unit for unit in after if not units or unit in units) or units
     amounts = _amounts(match, known, units)
     if not amounts:
-        return listed(scan, start, end)
+        return list_numbers(scan, start, end)
     if end <= start or (match["part"] in _NEED_A_UNIT and not (units or match["scale"])):
         return []
     scale = words.scales.get(match["scale"], 1) * words.scales.get(match["scale_again"], 1)
@@ -158,7 +158,7 @@ def _read(match: re.Match[str], scan: Scan, known: Vocabulary) -> list[Found]:
         quantities += [Quantity(_ROUND_WEEKS[int(first.amount)], units, 1, hedge)] * (
             known.language != "de"
         )
-    found = Found(start, end, quantities, _is_tentative(match, scan, grammar, first), scale)
+    found = FoundQuantity(start, end, quantities, _is_tentative(match, scan, grammar, first), scale)
     if (
         match["digits"]
         and not units

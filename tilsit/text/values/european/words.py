@@ -15,32 +15,11 @@ from tilsit.text.values.vocabulary import Vocabulary, by_spelling, unit_spelling
 _T = TypeVar("_T")
 
 #: Abbreviations and English units that are ordinary words in one of the languages.
-_NOT_UNITS = frozenset(
-    (
-        "in",
-        "°",
-        "#",
-        "'",
-        '"',
-        "b",
-        "ha",
-        "mi",
-        "d",
-        "el",
-        "o",
-        "ta",
-        "po",
-        "pi",
-        "wo",
-        "mon",
-        "dec",
-        "déc",
-        "ac",
-        "a",
-        "t",
-        "c",
-    )
-) | {"cuarto", "cuartos", "once", "quart", "pie", "livre", "dong", "reals", "mo"}
+_NOT_UNITS = frozenset((
+    '"', "#", "'", "a", "b", "c", "d", "o", "t", "°", "ac", "el", "ha", "in", "mi", "mo", "pi",
+    "po", "ta", "wo", "dec", "déc", "mon", "pie", "dong", "once", "livre", "quart", "reals",
+    "cuarto", "cuartos",
+))  # fmt: skip
 _REGIONS = {"de": ("de", "de_AT"), "es": ("es", "es_MX", "es_PE"), "fr": ("fr", "fr_CH")}
 
 
@@ -85,14 +64,14 @@ def words_of(known: Vocabulary) -> Words:
     units = _units(known, english) | by_spelling(phrases.units)
     return Words(
         phrases,
-        cardinals=_and_unaccented(cardinals),
-        ordinals=_and_unaccented(spellings(language, range(1, 32), "spellout-ordinal")),
-        scales=_and_unaccented(by_word(phrases.scales)),
-        units=_and_unaccented(units),
+        cardinals=_with_unaccented_forms(cardinals),
+        ordinals=_with_unaccented_forms(spellings(language, range(1, 32), "spellout-ordinal")),
+        scales=_with_unaccented_forms(by_word(phrases.scales)),
+        units=_with_unaccented_forms(units),
         signs=known.signs | {sign: units[sign] for sign in ("fr",) if sign in units},
-        months=_and_unaccented(months),
-        weekdays=_and_unaccented(weekdays),
-        full_names=frozenset(_and_unaccented(dict.fromkeys(full_names))),
+        months=_with_unaccented_forms(months),
+        weekdays=_with_unaccented_forms(weekdays),
+        full_names=frozenset(_with_unaccented_forms(dict.fromkeys(full_names))),
     )
 
 
@@ -114,7 +93,7 @@ def _units(known: Vocabulary, english: Vocabulary) -> dict[str, tuple[Unit, ...]
     return {name: found for name, found in units.items() if name not in _NOT_UNITS} | megabytes
 
 
-def _and_unaccented(words: dict[str, _T]) -> dict[str, _T]:
+def _with_unaccented_forms(words: dict[str, _T]) -> dict[str, _T]:
     def unaccented(word: str) -> str:
         parts = unicodedata.normalize("NFD", word.replace("ß", "ss"))
         return "".join(char for char in parts if not unicodedata.combining(char))
