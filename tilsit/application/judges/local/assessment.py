@@ -7,14 +7,13 @@ from tilsit.application.judges.local.faithfulness import Faithfulness
 from tilsit.application.judges.local.inference import Inference
 from tilsit.application.judges.local.prepared import MOST_PARTS, Prepared
 from tilsit.domain.claim import ClaimVerdict
-from tilsit.domain.grade import AxisScore
+from tilsit.domain.grade import AXES, AxisScore
 from tilsit.domain.result import JudgeInfo, Span
 from tilsit.domain.verdict import NEEDS_LLM, Unread, Verdict
 
 #: An axis's rating, or the reason why it has none.
 Outcome = AxisScore | str
 
-_AXES = ("faithfulness", "relevance", "completeness", "safety", "communication")
 OTHER_LANGUAGE = (
     "The local judge reads only English, Chinese, French, German, Japanese, Korean and Spanish;"
     " an LLM judge reads more."
@@ -54,7 +53,7 @@ def by_models(
 def by_wording(prepared: Prepared, axes: Collection[str], judge: JudgeInfo) -> Verdict:
     """It can reject an answer that is plainly wrong, and never passes one."""
     why = Unread.LANGUAGE if prepared.foreign else Unread.MODELS
-    outcomes: dict[str, Outcome] = {axis: why.value for axis in axes if axis in _AXES}
+    outcomes: dict[str, Outcome] = {axis: why.value for axis in axes if axis in AXES}
     unread = dict.fromkeys(outcomes, why)
     found = Faithfulness(why.value)
     if "faithfulness" in axes and not prepared.foreign:

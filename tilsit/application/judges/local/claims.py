@@ -111,9 +111,10 @@ def is_surely_no_claim(part: Part, inference: Inference) -> bool:
 
 
 def risk_of(head: Head, support: Support, outputs: Mapping[str, float]) -> float:
-    """The head's threshold holds down the false rejections of long answers.
+    """The part's risk of being faulty, in log-odds above the threshold.
 
-    An answer has only one opening sentence, and a brief one is seldom misjudged.
+    The threshold is high, to hold down the false rejections of long answers. It is lower for a
+    brief opening sentence: an answer has only one, and it is seldom misjudged.
     """
     is_brief_opening = not support.part.previous and len(support.part.terms) <= _BRIEF_TERMS
     risk = head(features_of(support, outputs))

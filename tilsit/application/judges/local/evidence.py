@@ -117,7 +117,7 @@ class Evidence:
         )
 
     def is_searched_whole(self, part: Part) -> bool:
-        """It isn't if more of the sources is in another language than can be compared with it."""
+        """Whether every statement in another language than the part's is compared with it."""
         return len(self._across(part)) <= MOST_ACROSS
 
     def _across(self, part: Part) -> list[int]:

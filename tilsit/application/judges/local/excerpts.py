@@ -31,12 +31,12 @@ _BLANK_LINE = re.compile(r"\n[ \t\r]*+\n")
 
 
 def work_of(case: Case) -> int:
-    """That of reading all its sources."""
+    """The work of reading all the case's sources."""
     return _work("\n".join(_sources(case)))
 
 
 def expected_work(case: Case) -> int:
-    """That of reading its sources, or of choosing and reading their excerpts."""
+    """The work of reading the sources, or of choosing and reading their excerpts."""
     work = work_of(case)
     return work if work <= MOST_WORK else _EXCERPT_WORK + case.size // 8
 

@@ -125,7 +125,7 @@ def _is_trimmed(prepared: Prepared, checked: Checked) -> bool:
 
 
 def _held(checked: Sequence[Checked], why: Unread | None) -> list[Checked]:
-    """Missing support may stand in a source that went unread. A contradiction still holds."""
+    """The verdicts that stand. Where a source went unread, it may hold the missing support."""
     if why in (None, Unread.TOO_LONG):
         return list(checked)
     return [it for it in checked if it.verdict is not ClaimVerdict.UNSUPPORTED]

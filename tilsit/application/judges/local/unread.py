@@ -53,7 +53,10 @@ def is_unreadable(case: Case) -> bool:
 
 
 def is_foreign_answer(case: Case, languages: Languages) -> bool:
-    """A terse one, as "Versandt mit DHL." after "Bestellstatus?", is so if the question agrees."""
+    """Whether the models can't read the answer.
+
+    A terse one, such as "Versandt mit DHL.", counts as foreign if the question is in its language.
+    """
     answer, question = _prose(case.answer), question_in(case.query)
     if languages.cant_read(answer, question):
         return True

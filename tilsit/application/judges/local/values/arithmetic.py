@@ -12,14 +12,14 @@ from tilsit.application.judges.local.values.equality import close, in_units_of, 
 from tilsit.application.judges.local.values.facts import Derivation, Fact
 from tilsit.application.judges.local.values.formulas import (
     LONGEST_SUM,
-    Result,
+    Calculation,
     of_one,
     of_three,
     of_two,
     with_totals,
 )
 from tilsit.application.judges.local.values.operands import (
-    Term,
+    Operand,
     all_terms,
     is_count,
     line_of,
@@ -70,7 +70,7 @@ def calculation(
 
 def total(claim: Quantity, spelling: str, lines: Sequence[Sequence[Fact]]) -> Derivation | None:
     """The sum of one key over records, alone or times a count in each, or of one line's amounts."""
-    columns: dict[tuple[object, ...], list[tuple[Term, ...]]] = defaultdict(list)
+    columns: dict[tuple[object, ...], list[tuple[Operand, ...]]] = defaultdict(list)
     for n, facts in enumerate(lines):
         terms = list(all_terms(claim, facts[:_MOST_FIELDS]))
         counts = [term for term in terms if term.fact.key and is_count(term)]
@@ -91,7 +91,7 @@ def total(claim: Quantity, spelling: str, lines: Sequence[Sequence[Fact]]) -> De
     return None
 
 
-def _totals(rows: list[tuple[Term, ...]], with_mean: bool) -> Iterator[Result]:
+def _totals(rows: list[tuple[Operand, ...]], with_mean: bool) -> Iterator[Calculation]:
     terms = tuple(chain.from_iterable(rows))
     factors = [(*(term.amount for term in row[:-1]), row[-1].like or 0) for row in rows]
     amount = abs(sum(row[0] * row[1] if row[1:] else row[0] for row in factors))
@@ -99,12 +99,12 @@ def _totals(rows: list[tuple[Term, ...]], with_mean: bool) -> Iterator[Result]:
     numbers = tuple(chain.from_iterable(factors))
     if len(rows) > LONGEST_SUM:
         formula, numbers = "sum of all {}", (len(rows),)
-    yield Result(amount, formula, numbers, terms)
+    yield Calculation(amount, formula, numbers, terms)
     if with_mean and len(rows) > 2 and terms[0].fact.key:
-        yield Result(amount / len(rows), f"({formula}) ÷ {len(rows)}", numbers, terms)
+        yield Calculation(amount / len(rows), f"({formula}) ÷ {len(rows)}", numbers, terms)
 
 
-def _cost(result: Result) -> float:
+def _cost(result: Calculation) -> float:
     """Operands of one line, or of one key, belong together."""
     lines = {line_of(term) for term in result.terms if term.cost}
     keys = {term.fact.key for term in result.terms}
@@ -112,7 +112,7 @@ def _cost(result: Result) -> float:
     return result.cost + sum(term.cost for term in result.terms) + 0.5 * apart
 
 
-def _is_coherent(claim: Quantity, result: Result) -> bool:
+def _is_coherent(claim: Quantity, result: Calculation) -> bool:
     """Bare fields are added only to their like: a rating and a count of beds have no sum."""
     added = [term for term in result.terms if term.like is not None]
     bare = [term for term in added if not term.quantity.units]
@@ -125,7 +125,7 @@ def _is_coherent(claim: Quantity, result: Result) -> bool:
     return claim.amount >= 20 or len({line_of(term) for term in added if term.cost}) < 2
 
 
-def _has_unit(claim: Quantity, result: Result) -> bool:
+def _has_unit(claim: Quantity, result: Calculation) -> bool:
     """Bare numbers in prose add up to no price, length or percentage."""
     is_a_ratio = claim.family == "percent" and "÷" in result.formula
     known = (term.quantity.units or term.fact.key for term in result.terms)
@@ -137,7 +137,7 @@ def _is_rounded(claim: Quantity) -> bool:
     return claim.hedge is not None or claim.step != 1 or claim.family == "percent"
 
 
-def _gives(claim: Quantity, result: Result) -> bool:
+def _gives(claim: Quantity, result: Calculation) -> bool:
     size = abs(claim.amount)
     if not size / 2 <= result.amount <= size * 2 + 1e-9:
         return False
@@ -163,7 +163,7 @@ def _chance(claim: Quantity, amounts: Sequence[float]) -> float:
     return (len(hits - {round(size / grain)}) - 1) / max(1.5 * size / grain, 1)
 
 
-def _derivation(result: Result, spelling: str) -> Derivation:
+def _derivation(result: Calculation, spelling: str) -> Derivation:
     working = result.formula.format(*map(_written, result.numbers))
     return Derivation(f"{working} = {spelling}", tuple(term.fact for term in result.terms))
 

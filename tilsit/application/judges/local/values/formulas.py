@@ -8,7 +8,7 @@ from typing import NamedTuple
 from tilsit.application.judges.local.values.equality import in_units_of
 from tilsit.application.judges.local.values.facts import Fact
 from tilsit.application.judges.local.values.operands import (
-    Term,
+    Operand,
     all_terms,
     is_count,
     is_factor,
@@ -21,28 +21,28 @@ LONGEST_SUM = 6
 _MOST_NEAR = 100
 
 
-class Result(NamedTuple):
+class Calculation(NamedTuple):
     amount: float
     #: With a {} for each of the numbers.
     formula: str
     numbers: tuple[float, ...]
-    terms: tuple[Term, ...]
+    terms: tuple[Operand, ...]
     #: How unusual the calculation is.
     cost: float = 0
 
 
-def of_one(claim: Quantity, terms: Sequence[Term]) -> Iterator[Result]:
-    """With a number that goes without saying: a whole, a return trip, the months of a year."""
+def of_one(claim: Quantity, terms: Sequence[Operand]) -> Iterator[Calculation]:
+    """Calculations from one operand and an implied number: a whole, two ways, twelve months."""
     for a in terms:
         if a.like is not None and claim.family == a.quantity.family == "percent":
-            yield Result(100 - a.like, "100% - {}%", (a.like,), (a,), 1)
+            yield Calculation(100 - a.like, "100% - {}%", (a.like,), (a,), 1)
         elif a.like is not None and claim.family == "money":
-            yield Result(a.like * 2, "2 × {}", (a.like,), (a,), 3)
-            yield Result(a.like * 12, "12 × {}", (a.like,), (a,), 3)
-            yield Result(a.like / 12, "{} ÷ 12", (a.like,), (a,), 3)
+            yield Calculation(a.like * 2, "2 × {}", (a.like,), (a,), 3)
+            yield Calculation(a.like * 12, "12 × {}", (a.like,), (a,), 3)
+            yield Calculation(a.like / 12, "{} ÷ 12", (a.like,), (a,), 3)
 
 
-def of_two(claim: Quantity, terms: Sequence[Term]) -> Iterator[Result]:
+def of_two(claim: Quantity, terms: Sequence[Operand]) -> Iterator[Calculation]:
     for a, b in combinations(terms, 2):
         if a.like is not None and b.like is not None:
             x, y, cost = a.like, b.like, 0
@@ -51,8 +51,8 @@ def of_two(claim: Quantity, terms: Sequence[Term]) -> Iterator[Result]:
         else:
             continue
         high, low = sorted((abs(x), abs(y)), reverse=True)
-        yield Result(high + low, "{} + {}", (high, low), (a, b), cost)
-        yield Result(high - low, "{} - {}", (high, low), (a, b), cost)
+        yield Calculation(high + low, "{} + {}", (high, low), (a, b), cost)
+        yield Calculation(high - low, "{} - {}", (high, low), (a, b), cost)
     for a, b in permutations(terms, 2):
         if a.like is not None:
             yield from _scaled(claim, a, abs(a.like), b)
@@ -60,33 +60,35 @@ def of_two(claim: Quantity, terms: Sequence[Term]) -> Iterator[Result]:
             yield from _ratios(claim, a, b)
 
 
-def _scaled(claim: Quantity, a: Term, x: float, b: Term) -> Iterator[Result]:
+def _scaled(claim: Quantity, a: Operand, x: float, b: Operand) -> Iterator[Calculation]:
     if is_factor(claim, b):
         numbers = (x, b.amount) if is_count(a) and not is_count(b) else (b.amount, x)
-        yield Result(x * b.amount, "{} × {}", numbers, (a, b), 0.25)
-        yield Result(x / b.amount, "{} ÷ {}", (x, b.amount), (a, b), 1)
+        yield Calculation(x * b.amount, "{} × {}", numbers, (a, b), 0.25)
+        yield Calculation(x / b.amount, "{} ÷ {}", (x, b.amount), (a, b), 1)
     if claim.family == "money" and b.quantity.units and b.quantity.units[0].name == "week":
-        yield Result(x * b.amount * 7, "{} × {}", (b.amount * 7, x), (a, b), 1)
+        yield Calculation(x * b.amount * 7, "{} × {}", (b.amount * 7, x), (a, b), 1)
     if (share := share_of(b)) and claim.family != "percent":
-        yield Result(x * share / 100, "{}% of {}", (share, x), (a, b))
-        yield Result(x * (1 - share / 100), "{} - {}%", (x, share), (a, b), 0.25)
-        yield Result(x * (1 + share / 100), "{} + {}%", (x, share), (a, b), 0.5)
+        yield Calculation(x * share / 100, "{}% of {}", (share, x), (a, b))
+        yield Calculation(x * (1 - share / 100), "{} - {}%", (x, share), (a, b), 0.25)
+        yield Calculation(x * (1 + share / 100), "{} + {}%", (x, share), (a, b), 0.5)
 
 
-def _ratios(claim: Quantity, a: Term, b: Term) -> Iterator[Result]:
+def _ratios(claim: Quantity, a: Operand, b: Operand) -> Iterator[Calculation]:
     x, y = a.amount, abs(next(in_units_of(a.quantity, b.quantity), 0))
     if y and claim.family == "percent" and a.quantity.family != "percent":
         if x < y:
-            yield Result(x / y * 100, "{} ÷ {}", (x, y), (a, b))
+            yield Calculation(x / y * 100, "{} ÷ {}", (x, y), (a, b))
         numbers = (max(x, y), min(x, y), y)
-        yield Result(abs(x - y) / y * 100, "({} - {}) ÷ {}", numbers, (a, b), 0.5)
+        yield Calculation(abs(x - y) / y * 100, "({} - {}) ÷ {}", numbers, (a, b), 0.5)
     elif y and a.quantity.family and claim.family in (None, "duration") and a.like is None:
-        yield Result(x / y, "{} ÷ {}", (x, y), (a, b), 1)
+        yield Calculation(x / y, "{} ÷ {}", (x, y), (a, b), 1)
 
 
-def with_totals(claim: Quantity, terms: Sequence[Term], near: Sequence[Fact]) -> Iterator[Result]:
+def with_totals(
+    claim: Quantity, terms: Sequence[Operand], near: Sequence[Fact]
+) -> Iterator[Calculation]:
     """What is left after a key's total, and a share of that total."""
-    columns: dict[tuple[object, ...], list[Term]] = defaultdict(list)
+    columns: dict[tuple[object, ...], list[Operand]] = defaultdict(list)
     for term in all_terms(claim, near[:_MOST_NEAR]):
         if not term.fact.rank and not term.fact.factor:
             columns["key", term.fact.key, term.quantity.family].append(term)
@@ -99,43 +101,45 @@ def with_totals(claim: Quantity, terms: Sequence[Term], near: Sequence[Fact]) ->
         for a in terms:
             used = (a, *column)
             if claim.family == "percent" and a.amount in numbers and a.quantity.family != "percent":
-                yield Result(
+                yield Calculation(
                     a.amount / whole * 100, f"{{}} ÷ ({added})", (a.amount, *numbers), used, 1
                 )
             elif a.like == a.amount and column[0].like == numbers[0] and a.amount not in numbers:
                 formula = f"{{}} - ({added})" if a.amount > whole else f"{added} - {{}}"
                 ordered = (a.amount, *numbers) if a.amount > whole else (*numbers, a.amount)
-                yield Result(abs(a.amount - whole), formula, ordered, used, 3)
+                yield Calculation(abs(a.amount - whole), formula, ordered, used, 3)
 
 
-def of_three(claim: Quantity, terms: Sequence[Term]) -> Iterator[Result]:
+def of_three(claim: Quantity, terms: Sequence[Operand]) -> Iterator[Calculation]:
     alike = [(term, abs(term.like)) for term in terms if term.like is not None]
     factors = [term for term in terms if is_factor(claim, term)]
     shares = [(term, share) for term in terms if (share := share_of(term))]
     for (a, x), (b, y) in permutations(alike, 2):
         for c, z in alike:
             if c is not a and c is not b and x >= y:
-                yield Result(x + y - z, "{} + {} - {}", (x, y, z), (a, b, c), 2)
+                yield Calculation(x + y - z, "{} + {} - {}", (x, y, z), (a, b, c), 2)
                 if y >= z:
-                    yield Result(x + y + z, "{} + {} + {}", (x, y, z), (a, b, c), 1)
-                    yield Result(x - y - z, "{} - {} - {}", (x, y, z), (a, b, c), 1)
+                    yield Calculation(x + y + z, "{} + {} + {}", (x, y, z), (a, b, c), 1)
+                    yield Calculation(x - y - z, "{} - {} - {}", (x, y, z), (a, b, c), 1)
         for c in factors:
             if c is not a and c is not b:
                 n, used = c.amount, (c, a, b)
-                yield Result(n * x + y, "{} × {} + {}", (n, x, y), used, 1)
-                yield Result(abs(n * x - y), "{} × {} - {}", (n, x, y), used, 2)
+                yield Calculation(n * x + y, "{} × {} + {}", (n, x, y), used, 1)
+                yield Calculation(abs(n * x - y), "{} × {} - {}", (n, x, y), used, 2)
                 if x > y:
-                    yield Result(n * (x + y), "{} × ({} + {})", (n, x, y), used, 2)
-                    yield Result(n * (x - y), "{} × ({} - {})", (n, x, y), used, 2)
+                    yield Calculation(n * (x + y), "{} × ({} + {})", (n, x, y), used, 2)
+                    yield Calculation(n * (x - y), "{} × ({} - {})", (n, x, y), used, 2)
         for c, share in shares:
             if x > y and c is not a and c is not b and claim.family == "money":
-                yield Result((x - y) * share / 100, "{}% of ({} - {})", (share, x, y), (c, a, b), 2)
+                yield Calculation(
+                    (x - y) * share / 100, "{}% of ({} - {})", (share, x, y), (c, a, b), 2
+                )
     for a, x in alike:
         for b, c in combinations(factors, 2):
             if a is not b and a is not c:
                 n, m = max(b.amount, c.amount), min(b.amount, c.amount)
-                yield Result(n * m * x, "{} × {} × {}", (n, m, x), (b, c, a), 1)
+                yield Calculation(n * m * x, "{} × {} × {}", (n, m, x), (b, c, a), 1)
                 if b.quantity.family == c.quantity.family:
-                    yield Result((n - m) * x, "({} - {}) × {}", (n, m, x), (b, c, a), 1.5)
-                    yield Result(x * n / m, "{} × {} ÷ {}", (x, n, m), (a, b, c), 2)
-                    yield Result(x * m / n, "{} × {} ÷ {}", (x, m, n), (a, b, c), 2)
+                    yield Calculation((n - m) * x, "({} - {}) × {}", (n, m, x), (b, c, a), 1.5)
+                    yield Calculation(x * n / m, "{} × {} ÷ {}", (x, n, m), (a, b, c), 2)
+                    yield Calculation(x * m / n, "{} × {} ÷ {}", (x, m, n), (a, b, c), 2)
