@@ -3,7 +3,6 @@
 #
 # With `--build-arg MODELS=bundled` the image holds the local judge's models and needs no network.
 # Otherwise they are downloaded into the volume.
-ARG MODELS=downloaded
 ARG BASE=python:3.11-slim-bookworm
 
 FROM ${BASE} AS build
@@ -17,9 +16,9 @@ COPY tilsit/ tilsit/
 # The tests' lock file holds the versions of the extras.
 RUN /opt/tilsit/bin/pip install --constraint requirements/dev.txt ".[postgres,otel]"
 
-FROM ${BASE} AS runtime
+FROM ${BASE}
 RUN useradd --uid 10001 --user-group --home-dir /data --no-create-home tilsit \
-    && install -d -o tilsit -g tilsit /data /opt/models
+    && install -d -o tilsit -g tilsit /data /opt/data
 COPY --from=build /opt/tilsit /opt/tilsit
 ENV PATH=/opt/tilsit/bin:$PATH \
     PYTHONUNBUFFERED=1 \
@@ -27,17 +26,16 @@ ENV PATH=/opt/tilsit/bin:$PATH \
 USER 10001:10001
 WORKDIR /data
 
-FROM runtime AS models-downloaded
-ENV TILSIT_MODELS_DIR=/data/models
+# Bundled models go to /opt/data/models, since a mounted volume would hide them in /data. This is
+# not a choice between stages, because buildah 1.28 skips a stage that an argument names.
+ARG MODELS=""
+ENV TILSIT_MODELS_DIR=${MODELS:+/opt}/data/models
+RUN case "$MODELS" in \
+        "") ;; \
+        bundled) HF_HOME=/tmp/hub tilsit models pull && rm -rf /tmp/hub ;; \
+        *) echo "MODELS must be bundled, or left out." >&2; exit 1 ;; \
+    esac
 
-# Outside /data, where a mounted volume would hide them.
-FROM runtime AS models-bundled
-ENV TILSIT_MODELS_DIR=/opt/models
-RUN HF_HOME=/tmp/hub tilsit models pull && rm -rf /tmp/hub
-
-# The name is that of a stage above, which has no tag to pin.
-# hadolint ignore=DL3006
-FROM models-${MODELS}
 VOLUME /data
 EXPOSE 8000
 HEALTHCHECK --interval=15s --timeout=5s --start-period=60s \
