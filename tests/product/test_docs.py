@@ -119,6 +119,7 @@ def test_a_block_that_nothing_runs_is_found(text):
     assert len(manual.untested(text)) == 1
 
 
+@pytest.mark.skipif(not shutil.which("curl"), reason="curl is absent")
 def test_the_readmes_request_gets_the_readmes_reply_before_the_models_arrive(serve):
     [request] = [it.text for it in manual.blocks(read(README)) if it.text.startswith("curl")]
     command = request.replace("http://localhost:8000", serve(deadline_ms=120_000).url)

@@ -33,6 +33,7 @@ class _Service:
     def __init__(self):
         self.port = free_port()
         self._process = None
+        self._pgrep = _program("pgrep")
 
     def __enter__(self):
         # Not under pytest's own folder, which only its owner may enter.
@@ -97,7 +98,7 @@ class _Service:
     def _signal_all(self, number):
         """PostgreSQL's children each lead a process group, so they are found by their parent."""
         self._process.send_signal(number)
-        found = subprocess.run(["pgrep", "-P", str(self._process.pid)], stdout=subprocess.PIPE)
+        found = subprocess.run([self._pgrep, "-P", str(self._process.pid)], stdout=subprocess.PIPE)
         for child in found.stdout.split():
             with suppress(ProcessLookupError):
                 os.kill(int(child), number)
