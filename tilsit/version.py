@@ -1,3 +1,3 @@
 """The release, where any layer may import it."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
