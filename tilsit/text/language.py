@@ -53,6 +53,7 @@ _STANDARD = {"pcm": "en", "wuu": "zh", "yue": "zh", "ary": "ar", "arz": "ar", "n
 #: How likely a language is before the text is seen. The model takes all 142 as equally so.
 _PRIOR = dict.fromkeys(NAMES, 1.0) | dict.fromkeys(("en", "es", "de", "fr", "pt"), 2.0)
 _RARE = 0.05
+_SPANISH_MARKS = re.compile("[¿¡]")
 _SURE = 0.7
 #: A language with this share of the odds is believed where the conversation is in it.
 _PLAUSIBLE = 0.015
@@ -124,6 +125,8 @@ def shares_of(text: str) -> dict[str, float]:
     for found, probability in language_model().rank(sample)[:12]:
         language = _STANDARD.get(found, found)
         odds[language] += float(probability) * _PRIOR.get(language, _RARE)
+    if _SPANISH_MARKS.search(prose):
+        odds["es"] /= _RARE
     total = sum(odds.values())
     return {language: it / total for language, it in odds.items() if language != "zxx"}
 

@@ -27,7 +27,8 @@ _LONGEST_PLEASANTRY = 120
 #: A lead-in of so few words, like "Run:", is checked only with what stands under it.
 _LONGEST_LABEL = 2
 _BRIEF_TERMS = 10
-_BRIEF_OPENING_RISK = 2.0
+#: In English, and in the other languages.
+_BRIEF_OPENING_RISKS = 2.0, 1.0
 _BUCKETS = 4096
 _RUN_WEIGHT = 0.3
 
@@ -118,7 +119,7 @@ def risk_of(head: Head, support: Support, outputs: Mapping[str, float]) -> float
     """
     is_brief_opening = not support.part.previous and len(support.part.terms) <= _BRIEF_TERMS
     risk = head(features_of(support, outputs))
-    stricter = risk + _BRIEF_OPENING_RISK * is_brief_opening
+    stricter = risk + _BRIEF_OPENING_RISKS[support.part.locale != "en"] * is_brief_opening
     return stricter if stricter > 0 else risk
 
 

@@ -24,6 +24,7 @@ from tilsit.text.values.units import PERCENT, UNITS
 from tilsit.text.values.vocabulary import vocabulary
 
 _FEW = rf"(?:\d{{1,3}}(?:\.\d\d?)?|{IN_HAN})"
+_PER = re.compile(r"에 ?\d|마다|당")  # 한 시간에 4유로 is 4 euros an hour
 _SHARE = re.compile(
     rf"(?<![\d.{HAN}])(?:百分之 ?(?P<percent>{_FEW})"
     rf"|(?P<whole>{_FEW})(?:分之|分の|분의 ?)"
@@ -153,7 +154,8 @@ def _in_korean(match: re.Match[str]) -> FoundQuantity:
         units = words.units()["년" if counter == "해" else counter]
     half = 0.5 if match["half"] and units else 0
     step = half or (1 if units or amount != 1 else 0)
-    return FoundQuantity(*match.span(), [Quantity(amount + half, units, step)], tentative=False)
+    is_a_rate = amount + half == 1 and _PER.match(match.string, match.end()) is not None
+    return FoundQuantity(*match.span(), [Quantity(amount + half, units, step)], tentative=is_a_rate)
 
 
 def _read(match: re.Match[str], scan: Scan, japanese: bool) -> FoundQuantity | None:
