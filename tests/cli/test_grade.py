@@ -36,7 +36,6 @@ def test_results_keep_the_files_order_and_its_other_columns(endpoint):
     assert json.loads(run_tilsit("cost").stdout)["by_purpose"]["run"]["spent_usd"] == 0.025
 
 
-@pytest.mark.usefixtures("scripted_judge")
 @pytest.mark.parametrize("store_text", ["redacted", "raw"])
 def test_a_rows_other_columns_are_masked_unless_text_is_kept_raw(store_text, monkeypatch):
     monkeypatch.setenv("TILSIT_JUDGE", "none")
@@ -48,6 +47,7 @@ def test_a_rows_other_columns_are_masked_unless_text_is_kept_raw(store_text, mon
     assert {name: result[name] for name in own} == own | ({} if store_text == "raw" else masked)
 
 
+@pytest.mark.usefixtures("scripted_judge")
 def test_passes_with_no_fact_checked_are_counted_beside_the_grades():
     rows = [a_body(), a_body(contexts=[]), a_body(contexts=[], answer="")]
     done = CliRunner().invoke(main, ["grade", write(rows)])

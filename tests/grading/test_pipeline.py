@@ -158,7 +158,12 @@ async def test_a_broken_judge_store_and_listener_still_give_a_result(work, reaso
 
 
 @pytest.mark.parametrize(
-    ("context", "counts"), [("Das Bad öffnet werktags um halb acht.", False), (ANSWER, True)]
+    ("context", "counts"),
+    [
+        ("Basen jest otwarty w dni powszednie od rana.", False),
+        ("Das Bad öffnet werktags um halb acht.", True),
+        (ANSWER, True),
+    ],
 )
 async def test_a_block_is_counted_apart_where_no_answer_could_pass(make_grader, context, counts):
     result = await make_grader(judge="local").grade(a_case(answer="", contexts=context))

@@ -166,7 +166,8 @@ class Visit:
 
     def trace(self):
         """The two fields stand for the route's two encodings, which are read alike."""
-        trace, asked = Trace(), self.mark("traces", "POST /v1/traces")
+        # It begins now, since a trace that began before its session's erasure is dropped.
+        trace, asked = Trace(seconds_ago=0), self.mark("traces", "POST /v1/traces")
         unused = self.mark("traces unused", "POST /v1/traces.resourceSpans")
         root = trace.span(None, {"session.id": SESSION}, name=unused)
         trace.chat(trace.chain(root, unused, unused, name=unused), unused, unused)

@@ -52,9 +52,10 @@ def test_a_correction_that_cannot_be_kept_is_refused_with_the_cause(make_site):
 
 
 def test_the_list_has_corrections_and_reviews_that_differ_and_its_pages_add_up(
-    make_site, database_url
+    make_site, database_url, tmp_path
 ):
-    site = make_site(database_url=database_url, review_share=1, review_raters=1)
+    (profiles := tmp_path / "profiles.toml").write_text("[other]")
+    site = make_site(database_url=database_url, review_share=1, review_raters=1, profiles=profiles)
     site.store(
         a_record(answer="missed"),
         a_record(answer="agreed"),

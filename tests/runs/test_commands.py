@@ -19,11 +19,11 @@ from tests.support.server import TILSIT, environment, eventually, free_port
 
 pytestmark = pytest.mark.usefixtures("scripted_judge")
 
-GERMAN = {
-    "query": "Wann fährt die Fähre heute ab?",
-    "answer": "Die Fähre fährt heute um acht Uhr morgens vom Hafen ab.",
-    "contexts": ["Die Fähre fährt heute um acht Uhr morgens vom Hafen ab."],
-    "reference": "Um acht Uhr.",
+POLISH = {
+    "query": "O której godzinie odpływa dzisiaj prom?",
+    "answer": "Prom odpływa dzisiaj z portu o ósmej rano.",
+    "contexts": ["Prom odpływa dzisiaj z portu o ósmej rano."],
+    "reference": "O ósmej rano.",
     "labels": {"faithfulness": 5},
 }
 WRITERS = [
@@ -59,9 +59,9 @@ def test_a_judge_that_is_down_is_exit_code_1_with_the_cause(tilsit, endpoint, co
 @pytest.mark.parametrize("command", ["grade", "run", "calibrate"])
 @pytest.mark.usefixtures("with_models")
 def test_a_language_that_the_judge_cannot_read_is_exit_code_1_with_the_cause(tilsit, command):
-    output = tilsit(command, write_rows([GERMAN]), exits=1, judge="local")
+    output = tilsit(command, write_rows([POLISH]), exits=1, judge="local")
     assert "English" in output.partition("The judge scored nothing")[2]
-    tilsit(command, write_rows([GERMAN, a_body()]), judge="local")
+    tilsit(command, write_rows([POLISH, a_body()]), judge="local")
 
 
 @pytest.mark.parametrize("command", ["grade", "run", "calibrate"])

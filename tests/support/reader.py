@@ -28,6 +28,7 @@ set -a -o pipefail
 tilsit() { printf '%s\\0' "$@" >"$READER_NOTES/arguments"; env -0 >"$READER_NOTES/its-variables"; }
 curl() { command curl --fail-with-body --show-error --noproxy '*' "$@"; }
 make() {  # the target's own recipe, as if it had installed already
+    unset ARGS MAKEFLAGS  # those of `make test`
     eval "$(command make -sn -C "$READER_ROOT" -o .venv/serve.installed "$@" | sed s,.venv/bin/,,)"
 }
 trap 'env -0 >"$READER_NOTES/variables"' EXIT

@@ -31,9 +31,9 @@ def request(*spans, scope="host", **resource):
 class Trace:
     """Each span takes a millisecond after the one before it, and its ancestors last as long."""
 
-    def __init__(self):
+    def __init__(self, seconds_ago=1):
         self.id, self.spans = secrets.token_hex(16), []
-        self._now = time.time_ns() - 10**9
+        self._now = time.time_ns() - seconds_ago * 10**9
 
     def span(self, parent=None, attributes=None, **fields):
         self._now += 2 * 10**6

@@ -50,6 +50,10 @@ class ErasableText(TypeDecorator[str]):
     impl = Text
     cache_ok = True
 
+    def coerce_compared_value(self, op: object, value: object) -> Text:
+        """What it is compared with, such as a pattern to search for, is not padded."""
+        return Text()
+
     def process_bind_param(self, value: str | None, dialect: Dialect) -> str | None:
         return padded(value) if value and dialect.name == "sqlite" else value
 
