@@ -41,6 +41,7 @@ with tilsit.create_grader(deadline_ms=600_000) as grader:
 
 
 def case_seconds(cases: list[dict], checkout: Path, models_dir: Path) -> np.ndarray:
+    checkout, models_dir = checkout.resolve(), models_dir.resolve()
     with tempfile.TemporaryDirectory() as folder:
         printed = subprocess.check_output(
             [sys.executable, "-c", _TIMER],
@@ -96,10 +97,9 @@ def main() -> None:
     )
     rows = [row for name in _SETS for row in chance.sample(every[name], options.rows)]
     cases = [row.case.model_dump(mode="json", exclude_defaults=True) for row in rows]
-    ours, theirs = (
-        case_seconds(cases, ROOT, MODELS_DIR),
-        case_seconds(cases, options.checkout, options.models_dir),
-    )
+    ours = theirs = case_seconds(cases, ROOT, MODELS_DIR)
+    if options.checkout.resolve() != ROOT:
+        theirs = case_seconds(cases, options.checkout, options.models_dir)
     sentences = [sentence_seconds([row], models) for row in rows]
     print("Medians            their case  our case   one sentence")
     for name in (*_SETS, "all"):

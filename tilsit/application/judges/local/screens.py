@@ -22,7 +22,8 @@ _ANSWERS = 8.0
 _MOST_RANKED = 4
 _LONGEST_ABSTENTION = 4
 _MUCH_MISSING = 0.3
-_MOST_WANTED = 8
+#: In sentences.
+_SHORT_REFERENCE, _MOST_WANTED = 2, 8
 
 
 def relevance(case: Case, parts: Sequence[Part], inference: Inference) -> AxisScore | str:
@@ -85,10 +86,13 @@ def coverage(case: Case) -> Features | None:
 def _left_out(reference: str, parts: Sequence[Part], inference: Inference) -> float:
     """The share of the reference's sentences that don't follow from the answer.
 
-    By wording alone, a paraphrase or a translation would count as missing.
+    By wording alone, a paraphrase or a translation would count as missing. A long reference in the
+    answer's language takes too long to read, and gives 1.
     """
     languages = inference.languages
     wanted = read_answer(reference[:2000], "", languages)[:_MOST_WANTED]
+    if len(wanted) > _SHORT_REFERENCE and wanted[0].locale in {it.locale for it in parts}:
+        return 1
     said = [
         Statement("", "query"),
         *(Statement(it.in_full, "passage", locale=it.locale) for it in parts),
