@@ -23,14 +23,14 @@ _WORD = re.compile(r"[^\W\d_\x00-\u024f]|[^\W\d_]{2,}")
 
 def languages_for(case: Case) -> Languages:
     """The models for the case, as far as a quick look tells."""
-    if is_foreign_answer(case, Languages.MULTILINGUAL):
-        return Languages.ENGLISH  # neither reads it, so nothing more is fetched for it
-    leading = _leading(case)
-    is_other = (
-        is_foreign_answer(case, Languages.ENGLISH)
-        or needs_multilingual(question_in(case.query))
-        or sum(map(needs_multilingual, leading)) >= MUCH * max(len(leading), 1)
-    )
+    if is_foreign_answer(case, Languages.ENGLISH):
+        # Where neither set reads the answer, nothing more is fetched for it.
+        is_other = not is_foreign_answer(case, Languages.MULTILINGUAL)
+    else:
+        leading = _leading(case)
+        is_other = needs_multilingual(question_in(case.query)) or (
+            sum(map(needs_multilingual, leading)) >= MUCH * max(len(leading), 1)
+        )
     return Languages.MULTILINGUAL if is_other else Languages.ENGLISH
 
 
